@@ -1,0 +1,78 @@
+//! Grids a cell at a time, for drawing and making them. Solving needs none of
+//! this, which keeps it out of the submissions.
+
+use crate::bitboard::{Position, Way};
+use crate::grid::{Grid, Kind, Size};
+use std::fmt::{self, Write};
+
+impl Position {
+    /// The number of steps to `other` if there were no walls.
+    pub fn manhattan(self, other: Position) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+impl Size {
+    pub fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The place of `at` in reading order.
+    pub fn index(self, at: Position) -> usize {
+        at.row * self.cols + at.col
+    }
+
+    /// The positions that are one step from `at`, inside the grid.
+    pub fn around(self, at: Position) -> impl Iterator<Item = Position> {
+        let Position { row, col } = at;
+        let step = move |way| match way {
+            Way::Up => Position {
+                row: row.wrapping_sub(1),
+                col,
+            },
+            Way::Down => Position { row: row + 1, col },
+            Way::Left => Position {
+                row,
+                col: col.wrapping_sub(1),
+            },
+            Way::Right => Position { row, col: col + 1 },
+        };
+        let inside = move |to: &Position| to.row < self.rows && to.col < self.cols;
+        Way::ALL.into_iter().map(step).filter(inside)
+    }
+}
+
+impl<K: Kind> Grid<K> {
+    /// Calls `kind_at` for each position, in reading order.
+    pub fn from_fn(size: Size, mut kind_at: impl FnMut(Position) -> K) -> Self {
+        let mut grid = Grid::default();
+        grid.reset(size);
+        for at in grid.positions() {
+            grid.set(at, kind_at(at));
+        }
+        grid
+    }
+
+    pub fn get(&self, at: Position) -> K {
+        let kind = K::ALL.iter().find(|&&kind| self.holds(at, kind));
+        kind.copied().unwrap_or_default()
+    }
+
+    /// Where the cells of one kind are, in reading order.
+    pub fn all(&self, kind: K) -> impl Iterator<Item = Position> + '_ {
+        self.positions().filter(move |&at| self.holds(at, kind))
+    }
+}
+
+/// The rows, as the judge's input has them.
+impl<K: Kind> fmt::Display for Grid<K> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for at in self.positions() {
+            f.write_char(self.get(at).letter())?;
+            if at.col + 1 == self.size.cols {
+                f.write_char('\n')?;
+            }
+        }
+        Ok(())
+    }
+}

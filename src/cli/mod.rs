@@ -1,0 +1,72 @@
+//! Carries out a command line, on files and the standard streams.
+
+mod args;
+
+use crate::error::{escape, tell, trouble, Error, Result, Status};
+use crate::testing::{generate, stress, validate};
+use crate::{explain, judge, submission};
+use args::{Command, Task};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+
+const END_KEYS: &str = if cfg!(windows) {
+    "Ctrl-Z, Enter"
+} else {
+    "Ctrl-D"
+};
+
+pub fn run(args: Vec<OsString>) -> Status {
+    let command = match args::parse(args) {
+        Ok(command) => command,
+        Err(mistake) => return trouble(&format!("{mistake}; see `gridjudge --help`")),
+    };
+    let output = &mut io::stdout().lock();
+    let mut print = |text: &str| output.write_all(text.as_bytes()).map(|()| Status::Done);
+    let written = match command {
+        Command::Help => print(include_str!("help.txt")),
+        Command::Version => print(concat!("gridjudge ", env!("CARGO_PKG_VERSION"), "\n")),
+        Command::Submission(problem) => print(&submission::submission(problem)),
+        Command::Generate(problem, options) => {
+            generate::generate(problem, &options, output).map(|()| Status::Done)
+        }
+        Command::Stress(problem, options) => stress::stress(problem, &options, output),
+        Command::Read(task, files) => {
+            return read_each(&files, |input| match task {
+                Task::Solve(only) => judge::solve(input, output, only),
+                Task::Explain(only) => explain::explain(input, output, only),
+                Task::Validate(problem) => validate::validate(problem, input),
+            })
+        }
+    };
+    written.unwrap_or_else(|cause| Error::Write(cause).report(""))
+}
+
+/// Hands each file to `read`, and stops at the first error.
+fn read_each(files: &[OsString], mut read: impl FnMut(&mut dyn Read) -> Result<()>) -> Status {
+    let stdin_alone = [OsString::from("-")];
+    for file in if files.is_empty() {
+        &stdin_alone
+    } else {
+        files
+    } {
+        let (name, outcome) = if file == "-" {
+            if io::stdin().is_terminal() {
+                tell(&format!(
+                    "Type cases, such as `2 2 2 S. .D` or `2 2 ax .r`, and end with {END_KEYS}."
+                ));
+            }
+            ("<stdin>".to_string(), read(&mut io::stdin().lock()))
+        } else {
+            let opened = File::open(file).map_err(Error::Read);
+            (
+                escape(&file.to_string_lossy()),
+                opened.and_then(|mut input| read(&mut input)),
+            )
+        };
+        if let Err(error) = outcome {
+            return error.report(&name);
+        }
+    }
+    Status::Done
+}

@@ -1,0 +1,89 @@
+//! `--explain`: the route behind an answer, or the reason there is none.
+
+pub mod rescue;
+pub mod tempter;
+
+use crate::bitboard::{Position, Way};
+use crate::error::Result;
+use crate::grid::Size;
+use crate::judge::{dispatch, Problem};
+use std::fmt;
+use std::io::{Read, Write};
+
+/// The longest side that is drawn.
+const MAX_DRAWN_SIDE: usize = 200;
+
+/// The most columns that are drawn with blanks between them.
+const MAX_SPACED_COLS: usize = 32;
+
+/// Prints the judge's line for each case, and the reason under it.
+pub fn explain(input: &mut dyn Read, output: &mut dyn Write, only: Option<Problem>) -> Result<()> {
+    dispatch(input, output, only, tempter::explain, rescue::explain)
+}
+
+/// Displayed with all but the answer indented, so that `grep -v '^ '` leaves the judge's output.
+pub struct Explanation {
+    answer: String,
+    lines: Vec<String>,
+}
+
+impl Explanation {
+    fn of(answer: &impl fmt::Display) -> Explanation {
+        Explanation {
+            answer: answer.to_string(),
+            lines: Vec::new(),
+        }
+    }
+
+    fn say(&mut self, line: impl Into<String>) {
+        self.lines.push(line.into());
+    }
+
+    /// Adds the line that scripts replay.
+    fn say_route(&mut self, route: &[Position]) {
+        let letter = |step: &[Position]| ['U', 'D', 'L', 'R'][way_of(step) as usize];
+        let moves: String = route.windows(2).map(letter).collect();
+        let Position { row, col } = route[0];
+        self.say(format!("route from {},{}: {moves}", row + 1, col + 1));
+    }
+
+    /// Adds a picture, with every cell's label as wide as the widest.
+    fn draw(&mut self, size: Size, label: impl Fn(Position) -> String) {
+        if size.rows.max(size.cols) > MAX_DRAWN_SIDE {
+            return self.say(format!(
+                "no picture: a side is longer than {MAX_DRAWN_SIDE}"
+            ));
+        }
+        let labels_of = |row| (0..size.cols).map(move |col| Position { row, col });
+        let labels: Vec<String> = (0..size.rows).flat_map(labels_of).map(label).collect();
+        let width = labels.iter().map(String::len).max().unwrap_or(0);
+        let gap = if size.cols <= MAX_SPACED_COLS {
+            " "
+        } else {
+            ""
+        };
+        for row in labels.chunks(size.cols) {
+            let padded: Vec<String> = row.iter().map(|label| format!("{label:>width$}")).collect();
+            self.say(padded.join(gap));
+        }
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.answer)?;
+        self.lines
+            .iter()
+            .try_for_each(|line| write!(f, "\n  {line}"))
+    }
+}
+
+/// The way from the first of two neighbouring positions to the second.
+fn way_of(step: &[Position]) -> Way {
+    match (step[0], step[1]) {
+        (from, to) if to.row < from.row => Way::Up,
+        (from, to) if to.row > from.row => Way::Down,
+        (from, to) if to.col < from.col => Way::Left,
+        _ => Way::Right,
+    }
+}

@@ -1,0 +1,84 @@
+//! The walk through a maze, or the first of the search's prunes that rules it out.
+
+use crate::bitboard::Bitboard;
+use crate::error::counted;
+use crate::explain::Explanation;
+use crate::grid::Kind;
+use crate::tempter::blocks::drop_side_rooms;
+use crate::tempter::case::{Answer, Cell, Maze, JUDGE_SIDES};
+use crate::tempter::prune::Task;
+use crate::tempter::search::{solve, Exhausted};
+
+/// Enough words for any maze.
+const WORDS: usize = 16;
+
+pub fn explain(maze: &Maze) -> Result<Explanation, Exhausted> {
+    let answer = solve(maze)?;
+    let mut explanation = Explanation::of(&answer);
+    let size = maze.grid.size;
+    if let Answer::Yes(walk) = answer {
+        explanation.say_route(&walk);
+        explanation.draw(size, |at| {
+            match (maze.grid.get(at), walk.iter().position(|&cell| cell == at)) {
+                (Cell::Floor, Some(step)) => step.to_string(),
+                (kind, _) => kind.letter().to_string(),
+            }
+        });
+    } else if let Some(distance) = distance(maze) {
+        explanation.say(reason(maze, distance));
+        if size.rows.max(size.cols) <= *JUDGE_SIDES.end() {
+            explanation.say(workable_steps(maze.clone())?);
+        }
+    } else {
+        explanation.say("the door is walled off from the start");
+    }
+    Ok(explanation)
+}
+
+/// The fewest steps from the start to the door, unless walls part them.
+pub fn distance(maze: &Maze) -> Option<u32> {
+    let task = Task::<WORDS>::new(maze);
+    let first_steps = Bitboard::of(task.walker).neighbours();
+    let arrived = (1..)
+        .zip(task.ripples())
+        .find(|&(_, near)| !(near & first_steps).is_empty());
+    arrived.map(|(steps, _)| steps)
+}
+
+/// Why a door that is `distance` steps away cannot be reached in T.
+fn reason(maze: &Maze, distance: u32) -> String {
+    let (mut task, steps) = (Task::<WORDS>::new(maze), maze.steps);
+    let longest = drop_side_rooms(&mut task);
+    if distance > steps {
+        let needed = counted(distance as usize, "step");
+        format!("the door is further than T: it takes at least {needed}, and T is {steps}")
+    } else if !task.parity_allows() {
+        let parity = if distance % 2 == 0 { "even" } else { "odd" };
+        format!(
+            "T has the wrong parity: every walk to the door has {parity} length, and T is {steps}"
+        )
+    } else if longest < steps {
+        let (needed, usable) = (u64::from(steps) + 1, longest + 1);
+        format!("too few cells can be used: {steps} steps need {needed}, and a walk can use at most {usable}")
+    } else {
+        format!("no walk to the door has exactly {steps} steps")
+    }
+}
+
+/// Lists every T that would make the answer `YES`. There must be one.
+fn workable_steps(mut maze: Maze) -> Result<String, Exhausted> {
+    let mut workable = Vec::new();
+    for steps in 1..maze.grid.size.area() as u32 {
+        maze.steps = steps;
+        if let Answer::Yes(_) = solve(&maze)? {
+            workable.push(steps);
+        }
+    }
+    let last = counted(workable.pop().unwrap_or(0) as usize, "step");
+    let others: Vec<String> = workable.iter().map(u32::to_string).collect();
+    let or = if others.is_empty() { "" } else { " or " };
+    Ok(format!(
+        "reachable in exactly {}{or}{last}",
+        others.join(", ")
+    ))
+}

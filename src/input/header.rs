@@ -1,0 +1,139 @@
+//! The numbers that open a case or end a batch.
+
+use crate::error::{escape, Location, Result};
+use crate::grid::Size;
+use crate::input::reader::{is_blank, Reader};
+
+const EXPECTED: &str = "expected a header, `N M T` or `N M`";
+
+/// How much of a word is read, since it may never end.
+const WORD_LIMIT: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub value: u32,
+    pub at: Location,
+}
+
+/// Where the rows of a case stand.
+#[derive(PartialEq)]
+pub enum Layout {
+    OwnLines,
+    HeaderLine,
+}
+
+pub struct Header {
+    pub rows: Number,
+    pub cols: Number,
+    pub steps: Option<Number>,
+    pub layout: Layout,
+}
+
+impl Header {
+    /// The next header, or `None` at the end of the input.
+    pub fn read(reader: &mut Reader) -> Result<Option<Header>> {
+        if reader.skip_to_text()?.is_none() {
+            return Ok(None);
+        }
+        let rows = number(reader, EXPECTED)?;
+        if matches!(reader.skip(is_blank)?, None | Some('\n')) {
+            let message = format!("found one number on the line, {EXPECTED}");
+            return Err(rows.at.refuse(message));
+        }
+        let cols = number(reader, "expected the number of columns")?;
+        let mut steps = None;
+        let layout = loop {
+            match reader.skip(is_blank)? {
+                None => break Layout::OwnLines,
+                Some('\n') => {
+                    reader.pass('\n');
+                    break Layout::OwnLines;
+                }
+                Some('0'..='9' | '-' | '+') if steps.is_none() => {
+                    steps = Some(number(reader, "expected the number of steps")?);
+                }
+                Some('0'..='9') => {
+                    return Err(reader.at.refuse(format!(
+                        "found a fourth number, {EXPECTED}; are two headers glued together \
+                         because a file lacks its final newline?"
+                    )));
+                }
+                Some(_) => break Layout::HeaderLine,
+            }
+        };
+        Ok(Some(Header {
+            rows,
+            cols,
+            steps,
+            layout,
+        }))
+    }
+
+    /// Whether this is a line of `0 0 0` or `0 0`.
+    pub fn is_terminator(&self) -> bool {
+        let steps = self.steps.map_or(0, |steps| steps.value);
+        (self.rows.value, self.cols.value, steps) == (0, 0, 0) && self.layout == Layout::OwnLines
+    }
+
+    /// The size of the grid, if each side is from 1 to `max_side`.
+    pub fn size(&self, max_side: usize) -> Result<Size> {
+        let side = |number: Number, name: &str| match number.value as usize {
+            side if (1..=max_side).contains(&side) => Ok(side),
+            side => Err(number
+                .at
+                .refuse(format!("found {side} {name}, expected 1 to {max_side}"))),
+        };
+        Ok(Size {
+            rows: side(self.rows, "rows")?,
+            cols: side(self.cols, "columns")?,
+        })
+    }
+}
+
+/// Reads a word that must be a number.
+#[inline(always)]
+fn number(reader: &mut Reader, expected: &str) -> Result<Number> {
+    let at = reader.at;
+    let mut value = 0;
+    // Nine digits cannot overflow.
+    for (digits, &byte) in reader.buffered().iter().take(9).enumerate() {
+        match byte {
+            b'0'..=b'9' => value = value * 10 + u32::from(byte - b'0'),
+            b' ' | b'\r' | b'\n' => {
+                reader.pass_ascii(digits);
+                return Ok(Number { value, at });
+            }
+            _ => break,
+        }
+    }
+    pasted_number(reader, expected)
+}
+
+/// The same for any word, wherever the buffer ends.
+#[cold]
+fn pasted_number(reader: &mut Reader, expected: &str) -> Result<Number> {
+    let at = reader.at;
+    let mut word = String::new();
+    while let Some(c) = reader.peek()?.filter(|&c| c != '\n' && !is_blank(c)) {
+        if word.len() >= WORD_LIMIT {
+            word += "...";
+            break;
+        }
+        word.push(c);
+        reader.pass(c);
+    }
+    let digits = |text: &str| text.trim_end_matches('.').parse::<u128>().is_ok();
+    let found = escape(&word);
+    let message = match word.parse() {
+        Ok(value) => return Ok(Number { value, at }),
+        _ if digits(&word) => format!(
+            "found the huge number `{found}`, expected at most {}",
+            u32::MAX
+        ),
+        _ if word.strip_prefix('-').is_some_and(digits) => {
+            format!("found the negative number `{found}`, {expected}")
+        }
+        _ => format!("found `{found}`, {expected}"),
+    };
+    Err(at.refuse(message))
+}

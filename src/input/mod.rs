@@ -1,0 +1,12 @@
+//! The one reader of both problems: bytes to characters, then headers and rows.
+
+mod clean;
+mod header;
+mod reader;
+mod rows;
+mod tally;
+
+pub use crate::input::header::Header;
+pub use crate::input::reader::Reader;
+pub use crate::input::rows::{read_grid, stray};
+pub use crate::input::tally::Tally;

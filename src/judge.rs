@@ -1,0 +1,104 @@
+//! Picks each case's problem, and hands the case to that problem's search.
+
+use crate::error::{Error, Result};
+use crate::grid::Kind;
+use crate::input::{Header, Reader};
+use crate::rescue::{self, case::Prison};
+use crate::stream::{answer_each, Terminator};
+use crate::tempter::{self, case::Maze};
+use std::fmt::{self, Display};
+use std::io::{Read, Write};
+
+#[derive(Clone, Copy)]
+pub enum Problem {
+    Tempter,
+    Rescue,
+}
+
+/// A case of either problem, or what is said about one.
+pub enum Either<T, R> {
+    Tempter(T),
+    Rescue(R),
+}
+
+impl<T: Display, R: Display> Display for Either<T, R> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Either::Tempter(answer) => answer.fmt(f),
+            Either::Rescue(answer) => answer.fmt(f),
+        }
+    }
+}
+
+/// Prints the judge's line for each case.
+pub fn solve(input: &mut dyn Read, output: &mut dyn Write, only: Option<Problem>) -> Result<()> {
+    let mut search = rescue::search::Search::default();
+    dispatch(input, output, only, tempter::search::solve, |prison| {
+        search.solve(prison)
+    })
+}
+
+/// Prints what `on_maze` or `on_prison` says of each case.
+pub fn dispatch<T: Display, R: Display>(
+    input: &mut dyn Read,
+    output: &mut dyn Write,
+    only: Option<Problem>,
+    on_maze: impl Fn(&Maze) -> std::result::Result<T, tempter::search::Exhausted>,
+    mut on_prison: impl FnMut(&Prison) -> R,
+) -> Result<()> {
+    let terminator = match only {
+        Some(_) => Terminator::EndsInput,
+        None => Terminator::EndsBatch,
+    };
+    let (mut maze, mut prison) = (Maze::default(), Prison::default());
+    answer_each(input, output, terminator, |reader, header| {
+        let problem = only.unwrap_or(problem_of(header));
+        let read = match problem {
+            Problem::Tempter => maze.read(reader, header),
+            Problem::Rescue => prison.read(reader, header),
+        };
+        read.map_err(|error| blame_header(error, reader, problem))?;
+        Ok(match problem {
+            Problem::Tempter => {
+                Either::Tempter(on_maze(&maze).map_err(|cut| cut.refusal(header.rows.at))?)
+            }
+            Problem::Rescue => Either::Rescue(on_prison(&prison)),
+        })
+    })
+}
+
+fn problem_of(header: &Header) -> Problem {
+    match header.steps {
+        Some(_) => Problem::Tempter,
+        None => Problem::Rescue,
+    }
+}
+
+/// If reading stopped at a letter of the other problem, the header is the likely fault.
+#[cold]
+fn blame_header(mut error: Error, reader: &Reader, problem: Problem) -> Error {
+    use {rescue::case::Cell as PrisonCell, tempter::case::Cell as MazeCell};
+    let next = reader.buffered().first().map(|&byte| char::from(byte));
+    let hint = match (
+        problem,
+        next.is_some_and(is_letter::<MazeCell>),
+        next.is_some_and(is_letter::<PrisonCell>),
+    ) {
+        (Problem::Rescue, true, false) => "; if this is a Tempter maze, its header lacks T",
+        (Problem::Tempter, false, true) => {
+            "; if this is a Rescue prison, its header must be just `N M`"
+        }
+        _ => "",
+    };
+    match &mut error {
+        Error::Refused(refusal) if refusal.at == reader.at => refusal.message += hint,
+        _ => {}
+    }
+    error
+}
+
+fn is_letter<K: Kind>(c: char) -> bool {
+    K::ALL
+        .iter()
+        .any(|kind| kind.letter().eq_ignore_ascii_case(&c))
+}

@@ -1,0 +1,40 @@
+//! Solves, explains and stress-tests two online-judge maze problems:
+//! Tempter of the Bone (HDU 1010) and Rescue (HDU 1242).
+//!
+//! The product is the command line, so [`run`] is the only public item. The
+//! README has a map of the code, and `cargo doc --document-private-items`
+//! shows the notes on how each search works.
+
+#![forbid(unsafe_code)]
+
+// From the bottom layer up: a group imports only from the groups before it and itself.
+mod bitboard;
+mod error;
+mod grid;
+mod input;
+mod stream;
+
+mod rescue;
+mod tempter;
+
+mod judge;
+
+mod cells;
+mod explain;
+mod submission;
+
+mod testing;
+
+mod cli;
+
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+/// Runs the command line `args`, without the program's name, on the standard streams.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    ExitCode::from(cli::run(args.into_iter().collect()) as u8)
+}

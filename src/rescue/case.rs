@@ -1,0 +1,78 @@
+//! A prison: its letters, its limits and its answer.
+
+use crate::error::Result;
+use crate::grid::{Grid, Kind};
+use crate::input::{read_grid, Header, Reader};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// The judge's range. Solving allows more.
+pub const JUDGE_SIDES: RangeInclusive<usize> = 1..=200;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Cell {
+    Angel,
+    Friend,
+    Guard,
+    Wall,
+    #[default]
+    Road,
+}
+
+impl Kind for Cell {
+    const ALL: &'static [Cell] = &[
+        Cell::Angel,
+        Cell::Friend,
+        Cell::Guard,
+        Cell::Wall,
+        Cell::Road,
+    ];
+    const UNIQUE: &'static [Cell] = &[Cell::Angel];
+    const MAX_SIDE: usize = 5_000;
+
+    fn letter(self) -> char {
+        match self {
+            Cell::Angel => 'a',
+            Cell::Friend => 'r',
+            Cell::Guard => 'x',
+            Cell::Wall => '#',
+            Cell::Road => '.',
+        }
+    }
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Prison {
+    pub grid: Grid<Cell>,
+}
+
+impl Prison {
+    /// Replaces this prison with the one that follows `header`.
+    pub fn read(&mut self, reader: &mut Reader, header: &Header) -> Result<()> {
+        match header.steps {
+            Some(third) => Err(third
+                .at
+                .refuse("found a third number, expected a Rescue header, `N M`")),
+            None => read_grid(reader, header, &mut self.grid),
+        }
+    }
+}
+
+/// Displayed as the judge's line.
+pub enum Answer {
+    Time(u32),
+    Stays,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Answer::Time(time) => time.fmt(f),
+            Answer::Stays => f.write_str("Poor ANGEL has to stay in the prison all his life."),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Rescue (HDU 1242, ZOJ 1649): the least time for any friend to reach the angel.
+
+pub mod case;
+pub mod search;

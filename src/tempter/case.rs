@@ -1,0 +1,75 @@
+//! A maze: its letters, its limits and its answer.
+
+use crate::bitboard::Position;
+use crate::error::Result;
+use crate::grid::{Grid, Kind};
+use crate::input::{read_grid, Header, Reader};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+/// The judge's range. Solving allows more.
+pub const JUDGE_SIDES: RangeInclusive<usize> = 2..=6;
+pub const JUDGE_STEPS: RangeInclusive<usize> = 1..=49;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Cell {
+    Start,
+    Door,
+    Wall,
+    #[default]
+    Floor,
+}
+
+impl Kind for Cell {
+    const ALL: &'static [Cell] = &[Cell::Start, Cell::Door, Cell::Wall, Cell::Floor];
+    const UNIQUE: &'static [Cell] = &[Cell::Start, Cell::Door];
+    const MAX_SIDE: usize = 32;
+
+    fn letter(self) -> char {
+        match self {
+            Cell::Start => 'S',
+            Cell::Door => 'D',
+            Cell::Wall => 'X',
+            Cell::Floor => '.',
+        }
+    }
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Maze {
+    pub grid: Grid<Cell>,
+    /// The statement's T.
+    pub steps: u32,
+}
+
+impl Maze {
+    /// Replaces this maze with the one that follows `header`.
+    pub fn read(&mut self, reader: &mut Reader, header: &Header) -> Result<()> {
+        let Some(steps) = header.steps else {
+            let message = "the header lacks T: found two numbers, expected `N M T`";
+            return Err(header.rows.at.refuse(message));
+        };
+        self.steps = steps.value;
+        read_grid(reader, header, &mut self.grid)
+    }
+}
+
+/// Displayed as the judge's line.
+pub enum Answer {
+    /// The cells of one such walk, from the start to the door.
+    Yes(Vec<Position>),
+    No,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Answer::Yes(_) => "YES",
+            Answer::No => "NO",
+        })
+    }
+}

@@ -1,0 +1,109 @@
+//! The cheap prunes, each with the reason why it never loses a walk.
+
+use crate::bitboard::{Bitboard, Spot, Way};
+use crate::grid::Kind;
+use crate::tempter::case::{Cell, Maze};
+use std::iter;
+
+/// What is left to do: walk to the door over `floor` in exactly `steps` steps.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Task<const WORDS: usize> {
+    pub walker: Spot,
+    pub door: Spot,
+    /// The cells that may still be entered, which leaves out both ends.
+    pub floor: Bitboard<WORDS>,
+    pub steps: u32,
+}
+
+impl<const WORDS: usize> Task<WORDS> {
+    /// The whole of a maze, which must fit the board.
+    pub fn new(maze: &Maze) -> Self {
+        let cells = |kind: Cell| match &maze.grid.tiles[..] {
+            // A tile is a board of one word already.
+            [layers] if WORDS == 1 => Bitboard([layers[kind.index()].0[0]; WORDS]),
+            _ => (maze
+                .grid
+                .positions()
+                .filter(|&at| maze.grid.holds(at, kind)))
+            .fold(Bitboard::EMPTY, |set, at| set | Bitboard::cell(at)),
+        };
+        let only = |kind| cells(kind).spots().next().expect("the reader saw one");
+        Task {
+            walker: only(Cell::Start),
+            door: only(Cell::Door),
+            floor: cells(Cell::Floor),
+            steps: maze.steps,
+        }
+    }
+
+    pub fn ends(&self) -> Bitboard<WORDS> {
+        Bitboard::of(self.walker) | Bitboard::of(self.door)
+    }
+
+    /// Every step changes the cell's chessboard colour, so all walks between
+    /// two cells have lengths of the same parity.
+    pub fn parity_allows(&self) -> bool {
+        let dark = Bitboard::<WORDS>::DARK;
+        (dark.contains(self.walker) == dark.contains(self.door)) == (self.steps % 2 == 0)
+    }
+
+    /// Every step but the last uses up a cell of floor.
+    pub fn area_allows(&self) -> bool {
+        (1..=self.floor.len() + 1).contains(&self.steps)
+    }
+
+    /// The door, then the cells within one step of it, two, and so on while they grow.
+    pub fn ripples(&self) -> impl Iterator<Item = Bitboard<WORDS>> {
+        let floor = self.floor;
+        iter::successors(Some(Bitboard::of(self.door)), move |&near| {
+            Some(near | (near.neighbours() & floor)).filter(|&wider| wider != near)
+        })
+    }
+
+    /// After its next step a walk has `steps - 1` left, so it never enters a
+    /// cell that is further than that from the door, or cut off from it.
+    pub fn drop_far_cells(&mut self) {
+        let near = self.ripples().take(self.steps as usize).last();
+        self.floor = self.floor & near.unwrap_or(Bitboard::EMPTY);
+    }
+
+    /// A walk enters a cell from one neighbour and leaves it by another, so a
+    /// cell with fewer than two is of no use. Dropping it may expose the next.
+    pub fn drop_dead_ends(&mut self) {
+        loop {
+            let cells = self.floor | self.ends();
+            let (up, down) = (cells.moved(Way::Up), cells.moved(Way::Down));
+            let (left, right) = (cells.moved(Way::Left), cells.moved(Way::Right));
+            let passable =
+                self.floor & ((up & down) | (left & right) | ((up | down) & (left | right)));
+            if passable == self.floor {
+                return;
+            }
+            self.floor = passable;
+        }
+    }
+
+    /// The cells that the walker can step to.
+    pub fn moves(&self) -> Bitboard<WORDS> {
+        Bitboard::of(self.walker).neighbours() & self.floor
+    }
+
+    pub fn after_step_to(mut self, next: Spot) -> Self {
+        self.walker = next;
+        self.floor = self.floor - Bitboard::of(next);
+        self.steps -= 1;
+        self
+    }
+
+    /// No walk is longer than this. Its cells alternate in chessboard colour,
+    /// so it must end when either colour runs out.
+    pub fn colour_bound(&self) -> u32 {
+        let dark = Bitboard::DARK;
+        let (darks, lights) = ((self.floor & dark).len(), (self.floor - dark).len());
+        match (dark.contains(self.walker), dark.contains(self.door)) {
+            (true, true) => 2 * lights.min(darks + 1),
+            (false, false) => 2 * darks.min(lights + 1),
+            _ => 2 * darks.min(lights) + 1,
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Test cases for Rescue.
+
+use crate::bitboard::Position;
+use crate::explain::rescue::explain;
+use crate::grid::{Grid, Size};
+use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
+use crate::rescue::search::Search;
+use crate::testing::generate::Sizes;
+use crate::testing::rng::Rng;
+use crate::testing::Case;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// Random walls and guards, and up to four friends.
+    Scattered,
+    /// Guards stand between the angel and the nearest of several friends.
+    GuardedNearest,
+    /// The same with one friend, who may do better to go round.
+    Detour,
+    NoRoute,
+    /// One corridor that winds through every other row.
+    Serpentine,
+    Line,
+    /// As large as allowed, with the angel and the friend in opposite corners.
+    Largest,
+    NoFriend,
+}
+
+impl Case for Prison {
+    type Cell = Cell;
+    type Shape = Shape;
+
+    const SIDES: RangeInclusive<usize> = JUDGE_SIDES;
+    const STEPS: Option<RangeInclusive<usize>> = None;
+    const TERMINATOR: &'static str = "";
+    const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
+    const RUNGS: [usize; 4] = [4, 8, 20, *JUDGE_SIDES.end()];
+    const SHAPES: &'static [Shape] = &[
+        Shape::Scattered,
+        Shape::GuardedNearest,
+        Shape::Detour,
+        Shape::NoRoute,
+        Shape::Serpentine,
+        Shape::Line,
+        Shape::Largest,
+    ];
+    const DOUBTFUL_SHAPES: &'static [Shape] = &[Shape::NoFriend];
+
+    fn generate(rng: &mut Rng, shape: Shape, sizes: Sizes) -> Prison {
+        let size = match shape {
+            Shape::Largest => sizes.largest(),
+            Shape::Line => sizes.line(rng),
+            _ => sizes.any(rng),
+        };
+        let (angel, friends) = people(rng, shape, size);
+        let nearest = friends.iter().copied().min_by_key(|at| at.manhattan(angel));
+        let on_the_way = |at: Position| {
+            nearest.is_some_and(|to| angel.manhattan(at) + at.manhattan(to) == angel.manhattan(to))
+        };
+        let (walls, guards) = match shape {
+            Shape::GuardedNearest | Shape::Detour | Shape::Largest => {
+                (rng.within(0..=10), rng.within(0..=30))
+            }
+            Shape::Serpentine | Shape::Line => (0, rng.within(0..=100)),
+            _ => (rng.within(0..=35), rng.within(0..=50)),
+        };
+        let ring = nearest.map_or(0, |at| rng.within(1..=(at.manhattan(angel) - 1).max(1)));
+        let gap_in = |row: usize| if row % 4 == 1 { size.cols - 1 } else { 0 };
+        let grid = Grid::from_fn(size, |at| match shape {
+            _ if at == angel => Cell::Angel,
+            _ if friends.contains(&at) => Cell::Friend,
+            Shape::NoRoute if at.manhattan(angel) == ring => Cell::Wall,
+            Shape::Serpentine if at.row % 2 == 1 && at.col != gap_in(at.row) => Cell::Wall,
+            Shape::GuardedNearest | Shape::Detour if on_the_way(at) && rng.percent(90) => {
+                Cell::Guard
+            }
+            // Any wall would cut a single row or column in two.
+            _ if size.rows.min(size.cols) > 1 && rng.percent(walls) => Cell::Wall,
+            _ if rng.percent(guards) => Cell::Guard,
+            _ => Cell::Road,
+        });
+        Prison { grid }
+    }
+
+    fn grid(&self) -> &Grid<Cell> {
+        &self.grid
+    }
+
+    fn variants(&self, grid: Grid<Cell>) -> Vec<Prison> {
+        vec![Prison { grid }]
+    }
+
+    fn answer(&self) -> String {
+        Search::default().solve(self).to_string()
+    }
+
+    fn explanation(&self) -> String {
+        explain(self).to_string()
+    }
+}
+
+/// Where the angel is, and where the friends are.
+fn people(rng: &mut Rng, shape: Shape, size: Size) -> (Position, Vec<Position>) {
+    let count = match shape {
+        Shape::Largest | Shape::Serpentine => {
+            let first = Position { row: 0, col: 0 };
+            let last = Position {
+                row: size.rows - 1,
+                col: size.cols - 1,
+            };
+            let (angel, friend) = rng.pick(&[(first, last), (last, first)]);
+            return (angel, vec![friend]);
+        }
+        Shape::NoFriend => 0,
+        Shape::Detour | Shape::NoRoute => 1,
+        Shape::GuardedNearest => rng.within(2..=3),
+        Shape::Scattered | Shape::Line => rng.within(1..=4),
+    };
+    let angel = rng.position(size);
+    let elsewhere = std::iter::repeat_with(|| rng.position(size)).filter(|&at| at != angel);
+    (angel, elsewhere.take(count).collect())
+}
+
+impl fmt::Display for Prison {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Size { rows, cols } = self.grid.size;
+        write!(f, "{rows} {cols}\n{}", self.grid)
+    }
+}

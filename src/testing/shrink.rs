@@ -1,0 +1,173 @@
+//! Makes a failing batch smaller, one step at a time, for as long as it fails.
+//!
+//! Bold steps come first, since a run that times out is dear and few fit the
+//! budget. Every step leaves a batch in the judge's range.
+
+use crate::bitboard::Position;
+use crate::grid::{Grid, Kind, Size};
+use crate::testing::Case;
+use std::iter;
+use std::ops::Range;
+
+/// What running the program on a smaller batch showed.
+pub enum Trial {
+    FailsAlike,
+    Differs,
+    /// Nothing more may be tried.
+    Stop,
+}
+
+enum Step {
+    KeepOnly(usize),
+    DropCases(Range<usize>),
+    Edit(usize, Edit),
+}
+
+enum Edit {
+    /// Removes these rows and these columns.
+    Cut(Range<usize>, Range<usize>),
+    /// Makes these cells, counted in reading order, plain.
+    Clear(Range<usize>),
+}
+
+/// Shrinks `batch` until no single step helps, or until `trial` says to stop.
+pub fn shrink<C: Case>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Trial) {
+    loop {
+        let before = batch.clone();
+        let (mut steps, mut next) = (steps_for(batch), 0);
+        while let Some(step) = steps.get(next) {
+            next += 1;
+            for smaller in apply(step, batch) {
+                match trial(&smaller) {
+                    Trial::Differs => continue,
+                    Trial::Stop => return,
+                    Trial::FailsAlike => {}
+                }
+                // Another step now has this one's place in the list. The steps before
+                // it are likely to be of no help still, so they wait for the next pass.
+                next = if smaller.len() < batch.len() {
+                    0
+                } else {
+                    next - 1
+                };
+                *batch = smaller;
+                steps = steps_for(batch);
+                break;
+            }
+        }
+        if *batch == before {
+            return;
+        }
+    }
+}
+
+fn steps_for<C: Case>(batch: &[C]) -> Vec<Step> {
+    let mut steps = Vec::new();
+    if batch.len() > 1 {
+        steps.extend((0..batch.len()).map(Step::KeepOnly));
+        // Later cases are dropped first: they are the larger, and the doubtful ones.
+        let from_end = |span: Range<usize>| batch.len() - span.end..batch.len() - span.start;
+        steps.extend(
+            spans(batch.len(), batch.len() / 2)
+                .map(from_end)
+                .map(Step::DropCases),
+        );
+    }
+    for (case, size) in batch.iter().map(|case| case.grid().size).enumerate() {
+        let spare = |side: usize| side - C::SIDES.start();
+        let rows = spans(size.rows, spare(size.rows)).map(|rows| Edit::Cut(rows, 0..0));
+        let cols = spans(size.cols, spare(size.cols)).map(|cols| Edit::Cut(0..0, cols));
+        let edits = iter::once(Edit::Cut(0..spare(size.rows), 0..spare(size.cols)))
+            .chain(rows.chain(cols))
+            .chain(spans(size.area(), size.area()).map(Edit::Clear))
+            // This leaves the grid as it is, for the variants that change something else.
+            .chain([Edit::Clear(0..0)]);
+        steps.extend(edits.map(|edit| Step::Edit(case, edit)));
+    }
+    steps
+}
+
+/// Cuts `0..total` into pieces of `longest`, then of half that, and so on down to 1.
+fn spans(total: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
+    let lengths = iter::successors(Some(longest), |length| Some(length / 2));
+    lengths
+        .take_while(|&length| length > 0)
+        .flat_map(move |length| {
+            (0..total)
+                .step_by(length)
+                .map(move |start| start..total.min(start + length))
+        })
+}
+
+/// The batches that one step leads to.
+fn apply<C: Case>(step: &Step, batch: &[C]) -> Vec<Vec<C>> {
+    let replacing =
+        |span: Range<usize>, by: &[C]| [&batch[..span.start], by, &batch[span.end..]].concat();
+    let (index, edit) = match step {
+        Step::KeepOnly(index) => return vec![vec![batch[*index].clone()]],
+        Step::DropCases(span) => return vec![replacing(span.clone(), &[])],
+        Step::Edit(index, edit) => (*index, edit),
+    };
+    let case = &batch[index];
+    let grid = match edit {
+        Edit::Cut(rows, cols) => cut(case.grid(), rows, cols, C::KEPT),
+        Edit::Clear(cells) => clear(case.grid(), cells, C::KEPT),
+    };
+    let variants = grid.into_iter().flat_map(|grid| case.variants(grid));
+    let changed = variants.filter(|variant| variant != case);
+    changed
+        .map(|variant| replacing(index..index + 1, &[variant]))
+        .collect()
+}
+
+/// The grid without some rows and columns. If that takes the last of a `kept`
+/// kind, it moves to the nearest cell that is free. `None` if there is no such cell.
+fn cut<K: Kind>(
+    grid: &Grid<K>,
+    rows: &Range<usize>,
+    cols: &Range<usize>,
+    kept: &[K],
+) -> Option<Grid<K>> {
+    let skip = |index: usize, gap: &Range<usize>| {
+        if index < gap.start {
+            index
+        } else {
+            index + gap.len()
+        }
+    };
+    let origin = |at: Position| Position {
+        row: skip(at.row, rows),
+        col: skip(at.col, cols),
+    };
+    let size = Size {
+        rows: grid.size.rows - rows.len(),
+        cols: grid.size.cols - cols.len(),
+    };
+    let mut smaller = Grid::from_fn(size, |at| grid.get(origin(at)));
+    for &kind in kept {
+        let is_gone = smaller.all(kind).next().is_none();
+        if let Some(lost) = grid.all(kind).next().filter(|_| is_gone) {
+            let free = smaller
+                .positions()
+                .filter(|&at| !kept.contains(&smaller.get(at)));
+            smaller.set(free.min_by_key(|&at| origin(at).manhattan(lost))?, kind);
+        }
+    }
+    Some(smaller)
+}
+
+/// The grid with some cells made plain, though never the last of a `kept` kind.
+/// `None` if these are cells that were plain already.
+fn clear<K: Kind>(grid: &Grid<K>, cells: &Range<usize>, kept: &[K]) -> Option<Grid<K>> {
+    let mut plainer = grid.clone();
+    for at in cells.clone().map(|index| Position {
+        row: index / grid.size.cols,
+        col: index % grid.size.cols,
+    }) {
+        let kind = grid.get(at);
+        if !kept.contains(&kind) || plainer.all(kind).nth(1).is_some() {
+            plainer.set(at, K::default());
+        }
+    }
+    (plainer != *grid || cells.is_empty()).then_some(plainer)
+}
