@@ -57,11 +57,6 @@ impl<K: Kind> Grid<K> {
         let kind = K::ALL.iter().find(|&&kind| self.holds(at, kind));
         kind.copied().unwrap_or_default()
     }
-
-    /// Where the cells of one kind are, in reading order.
-    pub fn all(&self, kind: K) -> impl Iterator<Item = Position> + '_ {
-        self.positions().filter(move |&at| self.holds(at, kind))
-    }
 }
 
 /// The rows, as the judge's input has them.

@@ -67,15 +67,6 @@ pub fn trouble(message: &str) -> Status {
     Status::Trouble
 }
 
-/// Makes the user's text safe for a terminal by spelling out what is not printable.
-pub fn escape(text: &str) -> String {
-    let shown = |c: char| match c {
-        '\\' | '\'' | '"' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    text.chars().map(shown).collect()
-}
-
 /// `1 cell`, `2 cells`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -70,6 +70,11 @@ impl<K: Kind> Grid<K> {
         layers[kind.index()] = layers[kind.index()] | cell;
     }
 
+    /// Where the cells of one kind are, in reading order.
+    pub fn all(&self, kind: K) -> impl Iterator<Item = Position> + '_ {
+        self.positions().filter(move |&at| self.holds(at, kind))
+    }
+
     /// Every position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         let Size { rows, cols } = self.size;

@@ -20,6 +20,7 @@ mod tempter;
 mod judge;
 
 mod cells;
+mod escape;
 mod explain;
 mod submission;
 

@@ -97,7 +97,9 @@ impl Module {
             .take_while(|&line| line != "#[cfg(test)]")
             .filter(|line| !is_comment(line) && !is_child(line))
             .collect();
-        *file += &format!("\npub mod {} {{\n{}\n", self.name, code.join("\n").trim());
+        let opening = format!("\npub mod {} {{\n{}", self.name, code.join("\n").trim());
+        *file += opening.trim_end();
+        *file += "\n";
         self.children.iter().for_each(|child| child.append_to(file));
         *file += "}\n";
     }

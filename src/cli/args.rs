@@ -1,6 +1,6 @@
 //! Turns the arguments into a [`Command`], or into a sentence about what is wrong with them.
 
-use crate::error::escape;
+use crate::escape::escape;
 use crate::grid::Size;
 use crate::judge::Problem;
 use crate::testing::{generate, stress};
@@ -131,7 +131,7 @@ fn problem(text: &str) -> Option<Problem> {
 }
 
 fn quoted(text: impl AsRef<OsStr>) -> String {
-    format!("`{}`", escape(&text.as_ref().to_string_lossy()))
+    format!("`{}`", escape(text))
 }
 
 struct Named {

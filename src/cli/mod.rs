@@ -2,7 +2,8 @@
 
 mod args;
 
-use crate::error::{escape, tell, trouble, Error, Result, Status};
+use crate::error::{tell, trouble, Error, Result, Status};
+use crate::escape::escape;
 use crate::testing::{generate, stress, validate};
 use crate::{explain, judge, submission};
 use args::{Command, Task};
@@ -59,10 +60,7 @@ fn read_each(files: &[OsString], mut read: impl FnMut(&mut dyn Read) -> Result<(
             ("<stdin>".to_string(), read(&mut io::stdin().lock()))
         } else {
             let opened = File::open(file).map_err(Error::Read);
-            (
-                escape(&file.to_string_lossy()),
-                opened.and_then(|mut input| read(&mut input)),
-            )
+            (escape(file), opened.and_then(|mut input| read(&mut input)))
         };
         if let Err(error) = outcome {
             return error.report(&name);

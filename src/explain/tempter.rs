@@ -4,8 +4,9 @@ use crate::bitboard::Bitboard;
 use crate::error::counted;
 use crate::explain::Explanation;
 use crate::grid::Kind;
+use crate::judge::TEMPTER_SIDES;
 use crate::tempter::blocks::drop_side_rooms;
-use crate::tempter::case::{Answer, Cell, Maze, JUDGE_SIDES};
+use crate::tempter::case::{Answer, Cell, Maze};
 use crate::tempter::prune::Task;
 use crate::tempter::search::{solve, Exhausted};
 
@@ -26,7 +27,7 @@ pub fn explain(maze: &Maze) -> Result<Explanation, Exhausted> {
         });
     } else if let Some(distance) = distance(maze) {
         explanation.say(reason(maze, distance));
-        if size.rows.max(size.cols) <= *JUDGE_SIDES.end() {
+        if size.rows.max(size.cols) <= *TEMPTER_SIDES.end() {
             explanation.say(workable_steps(maze.clone())?);
         }
     } else {

@@ -1,8 +1,8 @@
 //! The numbers that open a case or end a batch.
 
-use crate::error::{escape, Location, Result};
+use crate::error::{Location, Result};
 use crate::grid::Size;
-use crate::input::reader::{is_blank, Reader};
+use crate::input::{is_blank, Reader};
 
 const EXPECTED: &str = "expected a header, `N M T` or `N M`";
 
@@ -77,11 +77,9 @@ impl Header {
 
     /// The size of the grid, if each side is from 1 to `max_side`.
     pub fn size(&self, max_side: usize) -> Result<Size> {
-        let side = |number: Number, name: &str| match number.value as usize {
+        let side = |Number { value, at }, name| match value as usize {
             side if (1..=max_side).contains(&side) => Ok(side),
-            side => Err(number
-                .at
-                .refuse(format!("found {side} {name}, expected 1 to {max_side}"))),
+            _ => Err(at.refuse(format!("found {value} {name}, expected 1 to {max_side}"))),
         };
         Ok(Size {
             rows: side(self.rows, "rows")?,
@@ -115,25 +113,23 @@ fn pasted_number(reader: &mut Reader, expected: &str) -> Result<Number> {
     let at = reader.at;
     let mut word = String::new();
     while let Some(c) = reader.peek()?.filter(|&c| c != '\n' && !is_blank(c)) {
-        if word.len() >= WORD_LIMIT {
-            word += "...";
-            break;
-        }
         word.push(c);
         reader.pass(c);
-    }
-    let digits = |text: &str| text.trim_end_matches('.').parse::<u128>().is_ok();
-    let found = escape(&word);
-    let message = match word.parse() {
-        Ok(value) => return Ok(Number { value, at }),
-        _ if digits(&word) => format!(
-            "found the huge number `{found}`, expected at most {}",
-            u32::MAX
-        ),
-        _ if word.strip_prefix('-').is_some_and(digits) => {
-            format!("found the negative number `{found}`, {expected}")
+        if word.len() > WORD_LIMIT {
+            break;
         }
-        _ => format!("found `{found}`, {expected}"),
-    };
-    Err(at.refuse(message))
+    }
+    let more = if word.len() > WORD_LIMIT { "..." } else { "" };
+    let found = format!("`{}{more}`", word.escape_debug());
+    Err(at.refuse(match word.parse::<i128>() {
+        Ok(value @ 0..=0xffff_ffff) if more.is_empty() => {
+            return Ok(Number {
+                value: value as u32,
+                at,
+            })
+        }
+        Ok(0..) => format!("found the huge number {found}, expected less than 2^32"),
+        Ok(_) => format!("found the negative number {found}, {expected}"),
+        Err(_) => format!("found {found}, {expected}"),
+    }))
 }

@@ -6,7 +6,7 @@ mod reader;
 mod rows;
 mod tally;
 
-pub use crate::input::header::Header;
-pub use crate::input::reader::Reader;
+pub use crate::input::header::{Header, Layout};
+pub use crate::input::reader::{is_blank, Reader};
 pub use crate::input::rows::{read_grid, stray};
 pub use crate::input::tally::Tally;

@@ -4,14 +4,13 @@
 //! what pasting does to text and names what it cannot forgive.
 
 use crate::bitboard::Position;
-use crate::error::{counted, escape, Error, Location, Result};
+use crate::error::{counted, Error, Location, Result};
 use crate::grid::{Grid, Kind};
 use crate::input::clean::clean_row;
-use crate::input::header::{Header, Layout};
-use crate::input::reader::{is_blank, Reader};
-use crate::input::Tally;
+use crate::input::{is_blank, Header, Layout, Reader, Tally};
 
 const ELLIPSIS: char = '\u{2026}';
+const ENDS_INSIDE: &str = "the input ends inside the maze";
 
 /// Where counting stops in a row that is too long, since it may never end.
 const COUNT_LIMIT: usize = 10_000;
@@ -52,7 +51,7 @@ fn find_row(reader: &mut Reader, header: &Header, row: usize) -> Result<()> {
         Layout::HeaderLine => reader.skip(is_blank)?,
     };
     let found = match next {
-        None => "the input ends inside the maze",
+        None => ENDS_INSIDE,
         Some('\n') => "the rows start on the header's line, but it ends",
         Some('0'..='9') => "found a number",
         Some(_) => return Ok(()),
@@ -111,17 +110,13 @@ fn pasted_row<K: Kind>(
     }
     if cells.len() != cols {
         let inexact = stretch.is_some() || cells.len() > COUNT_LIMIT;
-        let cut_off = next.is_none() && excess.is_none();
-        return Err(excess.unwrap_or(reader.at).refuse(format!(
-            "{}row {row} has {}{}, expected {cols}",
-            if cut_off {
-                "the input ends inside the maze: "
-            } else {
-                ""
-            },
-            if inexact { "at least " } else { "" },
-            counted(cells.len(), "cell"),
-        )));
+        let least = if inexact { "at least " } else { "" };
+        let count = counted(cells.len(), "cell");
+        let mut message = format!("row {row} has {least}{count}, expected {cols}");
+        if next.is_none() && excess.is_none() {
+            message = format!("{ENDS_INSIDE}: {message}");
+        }
+        return Err(excess.unwrap_or(reader.at).refuse(message));
     }
     if next == Some('\n') && header.layout == Layout::OwnLines {
         reader.pass('\n');
@@ -131,7 +126,7 @@ fn pasted_row<K: Kind>(
 
 /// Refuses a character that is none of the problem's letters.
 pub fn stray<K: Kind>(at: Location, c: char) -> Error {
-    let mut found = format!("`{}`", escape(&c.to_string()));
+    let mut found = format!("`{}`", c.escape_debug());
     if !c.is_ascii() {
         // It may look just like a letter that is allowed.
         found += &format!(" (U+{:04X})", u32::from(c));

@@ -2,8 +2,8 @@
 //!
 //! ```text
 //! S . X . .      A cell that is the only way from one part of the maze to
-//! . c . c .      another (c) can be passed once. So a walk crosses a fixed
-//! X . X X D      chain of rooms, and could never come back from any other,
+//! . c c c .      another (c) can be passed once. So a walk crosses a fixed
+//! X c X . D      chain of rooms, and could never come back from any other,
 //! . c X X X      such as the four cells at the bottom left.
 //! . . X X X
 //! ```
@@ -12,8 +12,6 @@
 //! them all (Hopcroft and Tarjan's method), visiting each cell once.
 
 use crate::bitboard::{Bitboard, Spot};
-use crate::grid::Kind;
-use crate::tempter::case::Cell;
 use crate::tempter::prune::Task;
 
 /// Drops the side rooms from the task's floor, and gives a length that no walk exceeds:
@@ -21,7 +19,7 @@ use crate::tempter::prune::Task;
 pub fn drop_side_rooms<const WORDS: usize>(task: &mut Task<WORDS>) -> u32 {
     let mut rooms = Rooms {
         cells: task.floor | task.ends(),
-        depths: [0; Cell::MAX_SIDE * Cell::MAX_SIDE],
+        depths: vec![0; 64 * WORDS],
         unsorted: Bitboard::EMPTY,
         chain: Bitboard::EMPTY,
         exit: task.door,
@@ -35,7 +33,7 @@ pub fn drop_side_rooms<const WORDS: usize>(task: &mut Task<WORDS>) -> u32 {
 struct Rooms<const WORDS: usize> {
     cells: Bitboard<WORDS>,
     /// How deep the pass was when it came to each cell, or 0 before that.
-    depths: [u16; Cell::MAX_SIDE * Cell::MAX_SIDE],
+    depths: Vec<u16>,
     /// Visited cells whose room is not yet complete.
     unsorted: Bitboard<WORDS>,
     /// The rooms of the chain so far. They are completed from the door backwards.

@@ -5,11 +5,6 @@ use crate::error::Result;
 use crate::grid::{Grid, Kind};
 use crate::input::{read_grid, Header, Reader};
 use std::fmt;
-use std::ops::RangeInclusive;
-
-/// The judge's range. Solving allows more.
-pub const JUDGE_SIDES: RangeInclusive<usize> = 2..=6;
-pub const JUDGE_STEPS: RangeInclusive<usize> = 1..=49;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Cell {

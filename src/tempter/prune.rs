@@ -21,11 +21,7 @@ impl<const WORDS: usize> Task<WORDS> {
         let cells = |kind: Cell| match &maze.grid.tiles[..] {
             // A tile is a board of one word already.
             [layers] if WORDS == 1 => Bitboard([layers[kind.index()].0[0]; WORDS]),
-            _ => (maze
-                .grid
-                .positions()
-                .filter(|&at| maze.grid.holds(at, kind)))
-            .fold(Bitboard::EMPTY, |set, at| set | Bitboard::cell(at)),
+            _ => (maze.grid.all(kind)).fold(Bitboard::EMPTY, |set, at| set | Bitboard::cell(at)),
         };
         let only = |kind| cells(kind).spots().next().expect("the reader saw one");
         Task {
@@ -38,6 +34,10 @@ impl<const WORDS: usize> Task<WORDS> {
 
     pub fn ends(&self) -> Bitboard<WORDS> {
         Bitboard::of(self.walker) | Bitboard::of(self.door)
+    }
+
+    pub fn is_one_step_from_done(&self) -> bool {
+        self.steps == 1 && self.ends().neighbours().contains(self.door)
     }
 
     /// Every step changes the cell's chessboard colour, so all walks between

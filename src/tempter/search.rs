@@ -16,22 +16,13 @@ use std::collections::HashSet;
 use std::mem;
 
 /// The size of the failed tasks that are remembered at one time.
-const MEMORY_BYTES: usize = 5 << 20;
+const MEMORY_BYTES: usize = 7 << 20;
 
-/// What a search may still spend.
-pub struct Budget {
-    /// Nodes of the current attempt. The first attempt has the cheap prunes alone.
-    nodes: u64,
-    /// Cells that the costly prunes may look at, over all attempts.
-    work: u64,
-}
+/// The nodes that a search may take with the cheap prunes alone.
+const CHEAP_NODES: u64 = 200;
 
-impl Budget {
-    pub const FULL: Budget = Budget {
-        nodes: 200,
-        work: 400_000_000,
-    };
-}
+/// The work after which a maze is refused: 5 to 10 s, whatever its size.
+const BUDGET: u64 = 1_400_000_000;
 
 /// The search was cut short, so the answer is not known.
 pub struct Exhausted;
@@ -45,36 +36,32 @@ impl Exhausted {
 /// Searches on the smallest board that holds the maze.
 pub fn solve(maze: &Maze) -> Result<Answer, Exhausted> {
     match maze.grid.size.rows.max(maze.grid.size.cols) {
-        0..=8 => Search::<1>::new(Budget::FULL).solve(maze),
-        9..=11 => Search::<2>::new(Budget::FULL).solve(maze),
-        12..=16 => Search::<4>::new(Budget::FULL).solve(maze),
-        _ => Search::<16>::new(Budget::FULL).solve(maze),
+        0..=8 => Search::<1>::default().solve(maze, CHEAP_NODES),
+        9..=11 => Search::<2>::default().solve(maze, CHEAP_NODES),
+        12..=16 => Search::<4>::default().solve(maze, CHEAP_NODES),
+        _ => Search::<16>::default().solve(maze, CHEAP_NODES),
     }
 }
 
+#[derive(Default)]
 struct Search<const WORDS: usize> {
-    budget: Budget,
     attempt: u16,
+    nodes: u64,
+    node_limit: u64,
+    work: u64,
     failed: HashSet<Task<WORDS>>,
 }
 
 impl<const WORDS: usize> Search<WORDS> {
-    fn new(budget: Budget) -> Self {
-        Search {
-            budget,
-            attempt: 0,
-            failed: HashSet::new(),
-        }
-    }
-
     /// One bad early turn can trap a search among endless variations of a walk that
     /// cannot be finished. So each attempt is cut short, and the next, slightly longer,
     /// starts from the other end and breaks ties differently. Failures carry over.
-    fn solve(&mut self, maze: &Maze) -> Result<Answer, Exhausted> {
+    fn solve(&mut self, maze: &Maze, cheap_nodes: u64) -> Result<Answer, Exhausted> {
         let mut task = Task::new(maze);
         if !(task.parity_allows() & task.area_allows()) {
             return Ok(Answer::No);
         }
+        self.node_limit = cheap_nodes;
         let mut allowance = 4 * u64::from(task.steps);
         loop {
             match self.explore(task) {
@@ -82,32 +69,25 @@ impl<const WORDS: usize> Search<WORDS> {
                     walk.reverse();
                     return Ok(Answer::Yes(walk));
                 }
-                Err(Exhausted) if self.budget.work > 0 => {}
+                Err(Exhausted) if self.work < BUDGET => {}
                 outcome => return outcome,
             }
             mem::swap(&mut task.walker, &mut task.door);
             self.attempt += 1;
-            self.budget.nodes = allowance;
+            self.node_limit = self.nodes + allowance;
             allowance += allowance / 8 + 1;
         }
     }
 
     /// A walk that this finds is listed from the task's door back to its walker.
     fn explore(&mut self, mut task: Task<WORDS>) -> Result<Answer, Exhausted> {
-        if self.budget.nodes == 0 || self.budget.work == 0 {
+        if self.nodes >= self.node_limit || self.work >= BUDGET {
             return Err(Exhausted);
         }
-        self.budget.nodes -= 1;
-        let position = Bitboard::<WORDS>::position;
-        if task.steps == 1
-            && Bitboard::<WORDS>::of(task.door)
-                .neighbours()
-                .contains(task.walker)
-        {
-            return Ok(Answer::Yes(vec![
-                position(task.door),
-                position(task.walker),
-            ]));
+        self.nodes += 1;
+        let [here, door] = [task.walker, task.door].map(Bitboard::<WORDS>::position);
+        if task.is_one_step_from_done() {
+            return Ok(Answer::Yes(vec![door, here]));
         }
         if !self.survives_pruning(&mut task) {
             return Ok(Answer::No);
@@ -116,16 +96,17 @@ impl<const WORDS: usize> Search<WORDS> {
         while let Some(next) = moves.spots().min_by_key(|&spot| self.rank(&task, spot)) {
             moves = moves - Bitboard::of(next);
             if let Answer::Yes(mut walk) = self.explore(task.after_step_to(next))? {
-                walk.push(position(task.walker));
+                walk.push(here);
                 return Ok(Answer::Yes(walk));
             }
         }
-        self.remember(task);
+        if self.attempt > 0 {
+            self.remember(task);
+        }
         Ok(Answer::No)
     }
 
     /// Drops the cells that no walk can use, and says whether a walk may remain.
-    #[inline(never)]
     fn survives_pruning(&mut self, task: &mut Task<WORDS>) -> bool {
         task.drop_far_cells();
         task.drop_dead_ends();
@@ -135,7 +116,8 @@ impl<const WORDS: usize> Search<WORDS> {
         if self.attempt == 0 {
             return true;
         }
-        self.budget.work = self.budget.work.saturating_sub(task.floor.len().into());
+        // Fitted to timings: a node's cost grows with its cells and with the board's words.
+        self.work += u64::from(task.floor.len() + 32) * (WORDS as u64 + 2);
         drop_side_rooms(task) >= task.steps && !self.failed.contains(task) && links_allow(task)
     }
 
@@ -146,13 +128,14 @@ impl<const WORDS: usize> Search<WORDS> {
     }
 
     /// A task says all that matters about the walk so far, so it would fail again
-    /// however it was reached. Forgetting only costs time.
+    /// however it was reached. Forgetting only costs time, and least for short tasks.
     fn remember(&mut self, task: Task<WORDS>) {
-        if self.attempt > 0 {
-            if self.failed.len() >= MEMORY_BYTES / mem::size_of_val(&task) {
-                self.failed.clear();
-            }
-            self.failed.insert(task);
+        let count = self.failed.len();
+        if count >= MEMORY_BYTES / mem::size_of_val(&task) {
+            let mean = self.failed.iter().map(|old| old.steps).sum::<u32>() / count as u32;
+            let long: Vec<_> = self.failed.drain().filter(|old| old.steps > mean).collect();
+            self.failed.extend(long);
         }
+        self.failed.insert(task);
     }
 }

@@ -3,7 +3,8 @@
 use crate::bitboard::Position;
 use crate::explain::rescue::explain;
 use crate::grid::{Grid, Size};
-use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
+use crate::judge::RESCUE_SIDES;
+use crate::rescue::case::{Cell, Prison};
 use crate::rescue::search::Search;
 use crate::testing::generate::Sizes;
 use crate::testing::rng::Rng;
@@ -32,11 +33,11 @@ impl Case for Prison {
     type Cell = Cell;
     type Shape = Shape;
 
-    const SIDES: RangeInclusive<usize> = JUDGE_SIDES;
+    const SIDES: RangeInclusive<usize> = RESCUE_SIDES;
     const STEPS: Option<RangeInclusive<usize>> = None;
     const TERMINATOR: &'static str = "";
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
-    const RUNGS: [usize; 4] = [4, 8, 20, *JUDGE_SIDES.end()];
+    const RUNGS: [usize; 4] = [4, 8, 20, *RESCUE_SIDES.end()];
     const SHAPES: &'static [Shape] = &[
         Shape::Scattered,
         Shape::GuardedNearest,

@@ -1,6 +1,7 @@
 //! `stress`: runs a program on generated batches, and shrinks the first that it fails.
 
-use crate::error::{counted, escape, tell, trouble, Status};
+use crate::error::{counted, tell, trouble, Status};
+use crate::escape::escape;
 use crate::judge::Problem;
 use crate::rescue::case::Prison;
 use crate::tempter::case::Maze;
@@ -52,7 +53,7 @@ fn hunt<C: Case>(options: &Options, output: &mut dyn Write) -> io::Result<Status
         let mut attempt = match tried {
             Ok(attempt) => attempt,
             Err(cause) => {
-                let name = escape(&options.program.path.to_string_lossy());
+                let name = escape(&options.program.path);
                 return Ok(trouble(&format!("cannot run `{name}`: {cause}")));
             }
         };

@@ -4,7 +4,8 @@
 use crate::bitboard::Position;
 use crate::explain::tempter::{distance, explain};
 use crate::grid::{Grid, Size};
-use crate::tempter::case::{Cell, Maze, JUDGE_SIDES, JUDGE_STEPS};
+use crate::judge::{TEMPTER_SIDES, TEMPTER_STEPS};
+use crate::tempter::case::{Cell, Maze};
 use crate::tempter::search::solve;
 use crate::testing::generate::Sizes;
 use crate::testing::rng::Rng;
@@ -40,11 +41,11 @@ impl Case for Maze {
     type Cell = Cell;
     type Shape = Shape;
 
-    const SIDES: RangeInclusive<usize> = JUDGE_SIDES;
-    const STEPS: Option<RangeInclusive<usize>> = Some(JUDGE_STEPS);
+    const SIDES: RangeInclusive<usize> = TEMPTER_SIDES;
+    const STEPS: Option<RangeInclusive<usize>> = Some(TEMPTER_STEPS);
     const TERMINATOR: &'static str = "0 0 0\n";
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];
-    const RUNGS: [usize; 4] = [3, 4, 5, *JUDGE_SIDES.end()];
+    const RUNGS: [usize; 4] = [3, 4, 5, *TEMPTER_SIDES.end()];
     const SHAPES: &'static [Shape] = &[
         Shape::Shortest,
         Shape::WrongParity,
@@ -98,7 +99,7 @@ impl Case for Maze {
                 with_right_parity(most.saturating_sub(rng.within(0..=3)))
             }
             Shape::DoorNextToStart => with_right_parity(rng.within(1..=most)),
-            Shape::AnySteps => rng.within(JUDGE_STEPS),
+            Shape::AnySteps => rng.within(TEMPTER_STEPS),
         } as u32;
         maze
     }

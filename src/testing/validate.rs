@@ -1,6 +1,6 @@
 //! `validate`: the problem setter's check, which forgives nothing.
 
-use crate::error::{counted, escape, Error, Result};
+use crate::error::{counted, Error, Result};
 use crate::grid::Kind;
 use crate::input::{stray, Reader, Tally};
 use crate::judge::Problem;
@@ -110,7 +110,7 @@ fn unexpected<T>(reader: &mut Reader, expected: &str) -> Result<T> {
         Some('\r') => "a carriage return (CRLF line endings?)".to_string(),
         Some('\u{feff}') => "a byte order mark".to_string(),
         Some(' ') => "a space".to_string(),
-        Some(c) => format!("`{}`", escape(&c.to_string())),
+        Some(c) => format!("`{}`", c.escape_debug()),
     };
     Err(reader
         .at

@@ -1,0 +1,16 @@
+//! Shows file names, arguments and a program's output in a message.
+
+use std::ffi::OsStr;
+
+/// Spells out control characters, so that the text cannot steer a terminal.
+/// Unlike [`str::escape_debug`] this leaves quotes and backslashes, and so paths, as typed.
+pub fn escape(text: impl AsRef<OsStr>) -> String {
+    let shown = |c: char| {
+        if c.is_control() {
+            c.escape_debug().to_string()
+        } else {
+            c.to_string()
+        }
+    };
+    text.as_ref().to_string_lossy().chars().map(shown).collect()
+}
