@@ -2,7 +2,7 @@
 //! this, which keeps it out of the submissions.
 
 use crate::bitboard::{Position, Way};
-use crate::grid::{Grid, Kind, Size};
+use crate::grid::{Grid, Kind, Size, Tile};
 use std::fmt::{self, Write};
 
 impl Position {
@@ -15,6 +15,11 @@ impl Position {
 impl Size {
     pub fn area(self) -> usize {
         self.rows * self.cols
+    }
+
+    /// Every position, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position { row, col }))
     }
 
     /// The place of `at` in reading order.
@@ -47,14 +52,17 @@ impl<K: Kind> Grid<K> {
     pub fn from_fn(size: Size, mut kind_at: impl FnMut(Position) -> K) -> Self {
         let mut grid = Grid::default();
         grid.reset(size);
-        for at in grid.positions() {
+        for at in size.positions() {
             grid.set(at, kind_at(at));
         }
         grid
     }
 
     pub fn get(&self, at: Position) -> K {
-        let kind = K::ALL.iter().find(|&&kind| self.holds(at, kind));
+        let (layers, cell) = (&self.tiles[self.tile_of(at)], Tile::cell(at));
+        let kind = K::ALL
+            .iter()
+            .find(|kind| !(layers[kind.index()] & cell).is_empty());
         kind.copied().unwrap_or_default()
     }
 }
@@ -62,7 +70,7 @@ impl<K: Kind> Grid<K> {
 /// The rows, as the judge's input has them.
 impl<K: Kind> fmt::Display for Grid<K> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for at in self.positions() {
+        for at in self.size.positions() {
             f.write_char(self.get(at).letter())?;
             if at.col + 1 == self.size.cols {
                 f.write_char('\n')?;

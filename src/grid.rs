@@ -16,15 +16,20 @@ pub type Layers = [Tile; MAX_KINDS];
 
 /// What one problem's grids are made of. The default is the kind written as a dot.
 pub trait Kind: Copy + Default + PartialEq + 'static {
+    /// In the order of [`Kind::index`].
     const ALL: &'static [Self];
+    /// Their letters, in the same order.
+    const LETTERS: &'static str;
     /// The kinds that a grid holds exactly once.
     const UNIQUE: &'static [Self];
     /// The longest side that can be solved.
     const MAX_SIDE: usize;
 
-    /// Its place in [`Kind::ALL`].
     fn index(self) -> usize;
-    fn letter(self) -> char;
+
+    fn letter(self) -> char {
+        Self::LETTERS.as_bytes()[self.index()].into()
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -59,10 +64,6 @@ impl<K: Kind> Grid<K> {
         at.row / Tile::SIDE * tiles_along(self.size.cols) + at.col / Tile::SIDE
     }
 
-    pub fn holds(&self, at: Position, kind: K) -> bool {
-        !(self.tiles[self.tile_of(at)][kind.index()] & Tile::cell(at)).is_empty()
-    }
-
     pub fn set(&mut self, at: Position, kind: K) {
         let (tile, cell) = (self.tile_of(at), Tile::cell(at));
         let layers = &mut self.tiles[tile];
@@ -70,14 +71,15 @@ impl<K: Kind> Grid<K> {
         layers[kind.index()] = layers[kind.index()] | cell;
     }
 
-    /// Where the cells of one kind are, in reading order.
+    /// Where the cells of one kind are, tile by tile.
     pub fn all(&self, kind: K) -> impl Iterator<Item = Position> + '_ {
-        self.positions().filter(move |&at| self.holds(at, kind))
-    }
-
-    /// Every position, in reading order.
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let Size { rows, cols } = self.size;
-        (0..rows).flat_map(move |row| (0..cols).map(move |col| Position { row, col }))
+        let across = tiles_along(self.size.cols);
+        (0..self.tiles.len()).flat_map(move |tile| {
+            let spots = self.tiles[tile][kind.index()].spots();
+            spots.map(Tile::position).map(move |at| Position {
+                row: tile / across * Tile::SIDE + at.row,
+                col: tile % across * Tile::SIDE + at.col,
+            })
+        })
     }
 }

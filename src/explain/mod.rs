@@ -54,8 +54,7 @@ impl Explanation {
                 "no picture: a side is longer than {MAX_DRAWN_SIDE}"
             ));
         }
-        let labels_of = |row| (0..size.cols).map(move |col| Position { row, col });
-        let labels: Vec<String> = (0..size.rows).flat_map(labels_of).map(label).collect();
+        let labels: Vec<String> = size.positions().map(label).collect();
         let width = labels.iter().map(String::len).max().unwrap_or(0);
         let gap = if size.cols <= MAX_SPACED_COLS {
             " "

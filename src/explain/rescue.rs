@@ -25,7 +25,7 @@ pub fn explain(prison: &Prison) -> Explanation {
     let mut marks = vec![None; size.area()];
     if let Answer::Time(_) = answer {
         let route = route(grid, time_at);
-        let guards = route.iter().filter(|&&at| grid.holds(at, Cell::Guard));
+        let guards = route.iter().filter(|&&at| grid.get(at) == Cell::Guard);
         let (steps, guards) = (
             counted(route.len() - 1, "step"),
             counted(guards.count(), "guard"),

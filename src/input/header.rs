@@ -50,7 +50,7 @@ impl Header {
                     break Layout::OwnLines;
                 }
                 Some('0'..='9' | '-' | '+') if steps.is_none() => {
-                    steps = Some(number(reader, "expected the number of steps")?);
+                    steps = Some(number(reader, "expected T, from 0 to 4294967295")?);
                 }
                 Some('0'..='9') => {
                     return Err(reader.at.refuse(format!(
@@ -113,23 +113,20 @@ fn pasted_number(reader: &mut Reader, expected: &str) -> Result<Number> {
     let at = reader.at;
     let mut word = String::new();
     while let Some(c) = reader.peek()?.filter(|&c| c != '\n' && !is_blank(c)) {
-        word.push(c);
-        reader.pass(c);
-        if word.len() > WORD_LIMIT {
+        if word.len() >= WORD_LIMIT {
+            word += "...";
             break;
         }
+        word.push(c);
+        reader.pass(c);
     }
-    let more = if word.len() > WORD_LIMIT { "..." } else { "" };
-    let found = format!("`{}{more}`", word.escape_debug());
-    Err(at.refuse(match word.parse::<i128>() {
-        Ok(value @ 0..=0xffff_ffff) if more.is_empty() => {
-            return Ok(Number {
-                value: value as u32,
-                at,
-            })
-        }
-        Ok(0..) => format!("found the huge number {found}, expected less than 2^32"),
-        Ok(_) => format!("found the negative number {found}, {expected}"),
-        Err(_) => format!("found {found}, {expected}"),
-    }))
+    let found = word.escape_debug();
+    // Any word that is all digits up to the limit fits this wider type.
+    let message = match (word.parse(), word.trim_end_matches("...").parse::<i128>()) {
+        (Ok(value), _) => return Ok(Number { value, at }),
+        (_, Ok(0x1_0000_0000..)) => format!("found the huge number `{found}`, {expected}"),
+        (_, Ok(i128::MIN..=-1)) => format!("found the negative number `{found}`, {expected}"),
+        _ => format!("found `{found}`, {expected}"),
+    };
+    Err(at.refuse(message))
 }

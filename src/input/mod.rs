@@ -10,3 +10,6 @@ pub use crate::input::header::{Header, Layout};
 pub use crate::input::reader::{is_blank, Reader};
 pub use crate::input::rows::{read_grid, stray};
 pub use crate::input::tally::Tally;
+
+#[cfg(test)]
+mod tests;

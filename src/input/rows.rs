@@ -131,6 +131,5 @@ pub fn stray<K: Kind>(at: Location, c: char) -> Error {
         // It may look just like a letter that is allowed.
         found += &format!(" (U+{:04X})", u32::from(c));
     }
-    let letters: String = K::ALL.iter().map(|kind| kind.letter()).collect();
-    at.refuse(format!("found {found}, expected one of `{letters}`"))
+    at.refuse(format!("found {found}, expected one of `{}`", K::LETTERS))
 }

@@ -23,18 +23,9 @@ impl Kind for Cell {
         Cell::Wall,
         Cell::Road,
     ];
+    const LETTERS: &'static str = "arx#.";
     const UNIQUE: &'static [Cell] = &[Cell::Angel];
     const MAX_SIDE: usize = 5_000;
-
-    fn letter(self) -> char {
-        match self {
-            Cell::Angel => 'a',
-            Cell::Friend => 'r',
-            Cell::Guard => 'x',
-            Cell::Wall => '#',
-            Cell::Road => '.',
-        }
-    }
 
     fn index(self) -> usize {
         self as usize

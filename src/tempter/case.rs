@@ -17,17 +17,9 @@ pub enum Cell {
 
 impl Kind for Cell {
     const ALL: &'static [Cell] = &[Cell::Start, Cell::Door, Cell::Wall, Cell::Floor];
+    const LETTERS: &'static str = "SDX.";
     const UNIQUE: &'static [Cell] = &[Cell::Start, Cell::Door];
     const MAX_SIDE: usize = 32;
-
-    fn letter(self) -> char {
-        match self {
-            Cell::Start => 'S',
-            Cell::Door => 'D',
-            Cell::Wall => 'X',
-            Cell::Floor => '.',
-        }
-    }
 
     fn index(self) -> usize {
         self as usize

@@ -139,3 +139,91 @@ impl<const WORDS: usize> Search<WORDS> {
         self.failed.insert(task);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Grid, Kind, Size};
+    use crate::support::{every_maze, oracle, Case, Rng};
+    use crate::tempter::case::Cell;
+
+    fn maze_of(case: &Case) -> Maze {
+        let (rows, cols) = (case.rows.len(), case.rows[0].len());
+        let kind_of = |letter| Cell::ALL[Cell::LETTERS.find(char::from(letter)).unwrap()];
+        Maze {
+            grid: Grid::from_fn(Size { rows, cols }, |at| kind_of(case.rows[at.row][at.col])),
+            steps: case.steps.unwrap_or(0),
+        }
+    }
+
+    /// Tries every T with no cheap first attempt, which small mazes would never get past.
+    fn check_deep_prunes<const WORDS: usize>(case: &Case) {
+        let (mut maze, lengths) = (maze_of(case), oracle::walk_lengths(case));
+        for steps in 0..=case.area() as u32 {
+            maze.steps = steps;
+            let found = match Search::<WORDS>::default().solve(&maze, 0) {
+                Ok(Answer::Yes(walk)) => {
+                    assert_eq!(maze.grid.get(walk[0]).letter(), 'S');
+                    Some(walk.len() as u32 - 1)
+                }
+                Ok(Answer::No) => None,
+                Err(Exhausted) => panic!("out of budget at T = {steps} in {case}"),
+            };
+            assert_eq!(found, lengths.get(&steps).copied(), "T = {steps} in {case}");
+        }
+    }
+
+    #[test]
+    fn deep_prunes_agree_with_brute_force() {
+        every_maze(3, 4).for_each(|case| check_deep_prunes::<1>(&case));
+        let mut rng = Rng::new(1);
+        for _ in 0..500 {
+            check_deep_prunes::<1>(&rng.maze(5, 6, 12));
+            check_deep_prunes::<2>(&rng.maze(4, 10, 25));
+            check_deep_prunes::<4>(&rng.maze(13, 3, 20));
+            check_deep_prunes::<16>(&rng.maze(7, 7, 36));
+        }
+    }
+
+    fn most_nodes(input: &str) -> u64 {
+        let nodes = |case: &Case| {
+            let mut search = Search::<1>::default();
+            assert!(search.solve(&maze_of(case), CHEAP_NODES).is_ok());
+            assert!(search.work < BUDGET / 20, "near the budget: {case}");
+            search.nodes
+        };
+        Case::parse_all(input).iter().map(nodes).max().unwrap()
+    }
+
+    #[test]
+    fn the_worst_known_mazes_take_few_nodes() {
+        let six = most_nodes(include_str!("../../tests/cases/climbed-6x6.in"));
+        let eight = most_nodes(include_str!("../../tests/cases/climbed-8x8.in"));
+        assert!(six <= 1_000 && eight <= 250_000, "{six} and {eight} nodes");
+    }
+
+    #[test]
+    fn a_search_out_of_budget_gives_no_answer() {
+        let hard = &Case::parse_all(include_str!("../../tests/cases/climbed-8x8.in"))[0];
+        let mut search = Search::<1> {
+            work: BUDGET - 10_000,
+            ..Search::default()
+        };
+        assert!(search.solve(&maze_of(hard), CHEAP_NODES).is_err());
+    }
+
+    #[test]
+    fn a_full_memory_keeps_its_longer_tasks() {
+        let task = |number: usize| Task {
+            walker: Spot(0),
+            door: Spot(1),
+            floor: Bitboard([number as u64; 16]),
+            steps: number as u32 % 10,
+        };
+        let capacity = MEMORY_BYTES / mem::size_of_val(&task(0));
+        let mut search = Search::default();
+        (0..=capacity).for_each(|number| search.remember(task(number)));
+        assert!(search.failed.len() <= capacity / 2 + 1);
+        assert!(search.failed.contains(&task(9)) && !search.failed.contains(&task(1)));
+    }
+}

@@ -147,7 +147,7 @@ fn cut<K: Kind>(
     for &kind in kept {
         let is_gone = smaller.all(kind).next().is_none();
         if let Some(lost) = grid.all(kind).next().filter(|_| is_gone) {
-            let free = smaller
+            let free = size
                 .positions()
                 .filter(|&at| !kept.contains(&smaller.get(at)));
             smaller.set(free.min_by_key(|&at| origin(at).manhattan(lost))?, kind);

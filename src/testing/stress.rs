@@ -146,7 +146,7 @@ impl Attempt {
         let differs = |&case: &usize| actual.get(case) != self.expected.get(case);
         let case = (0..batch.len()).find(differs).unwrap_or(batch.len() - 1);
         format!(
-            "expected output:\n{}actual output:\n{}case {} of {}: {}",
+            "expected output:\n{}actual output:\n{}case {} of {}, explained:\n{}",
             excerpt(&self.expected, case),
             excerpt(&actual, case),
             case + 1,

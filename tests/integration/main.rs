@@ -1,0 +1,16 @@
+//! Tests of the real binary.
+
+mod command_line;
+mod explain;
+mod generate;
+mod harness;
+mod reading;
+mod solving;
+mod stress;
+mod submission;
+#[path = "../support/mod.rs"]
+mod support;
+// A program of its own, which `stress` builds. It is named here for rustfmt and clippy.
+#[allow(dead_code)]
+mod suspect;
+mod validate;

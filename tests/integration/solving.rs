@@ -1,0 +1,181 @@
+//! The answers, against known ones and the oracles.
+
+use crate::harness::{answers, gridjudge, samples_in};
+use crate::support::{every_grid, every_maze, frontier, oracle, Case, Rng};
+use std::collections::BTreeSet;
+
+#[test]
+fn samples_alone_and_joined() {
+    let (mut inputs, mut outputs) = (String::new(), String::new());
+    for sample in samples_in("samples") {
+        assert_eq!(
+            gridjudge(&[], &sample.input).success(),
+            sample.output,
+            "{}",
+            sample.name
+        );
+        inputs += &sample.input;
+        outputs += &sample.output;
+    }
+    assert_eq!(gridjudge(&[], inputs).success(), outputs);
+}
+
+#[test]
+fn hard_mazes() {
+    for sample in samples_in("tests/cases") {
+        assert_eq!(
+            gridjudge(&[], &sample.input).success(),
+            sample.output,
+            "{}",
+            sample.name
+        );
+    }
+}
+
+/// Tries each maze with every T from 0 to one more than could work.
+fn check_mazes(mazes: impl Iterator<Item = Case>) {
+    check_mazes_by(oracle::walk_lengths, mazes);
+}
+
+fn check_mazes_by(walk_lengths: fn(&Case) -> BTreeSet<u32>, mazes: impl Iterator<Item = Case>) {
+    let mut mazes = mazes.peekable();
+    while mazes.peek().is_some() {
+        let (mut cases, mut expected) = (Vec::new(), Vec::new());
+        for maze in mazes.by_ref().take(10_000) {
+            let lengths = walk_lengths(&maze);
+            for steps in 0..=maze.area() as u32 {
+                cases.push(maze.with_steps(steps));
+                expected.push(oracle::yes_or_no(lengths.contains(&steps)));
+            }
+        }
+        for ((case, actual), expected) in cases.iter().zip(answers(&cases)).zip(expected) {
+            assert_eq!(actual, expected, "{case}");
+        }
+    }
+}
+
+#[test]
+fn every_maze_up_to_3x4() {
+    assert_eq!(every_maze(3, 4).count(), 12 * 11 * 1024);
+    let sizes = (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols)));
+    let sizes = sizes.filter(|&size| size != (4, 4));
+    check_mazes(sizes.flat_map(|(rows, cols)| every_maze(rows, cols)));
+}
+
+#[test]
+#[ignore = "takes about a minute"]
+fn every_maze_of_4x4() {
+    check_mazes(every_maze(4, 4));
+}
+
+#[test]
+fn random_mazes_up_to_6x6() {
+    let mut rng = Rng::new(3);
+    check_mazes((0..2_000).map(|_| {
+        let (rows, cols, walls) = (rng.between(3, 6), rng.between(4, 6), rng.between(10, 35));
+        rng.maze(rows, cols, walls)
+    }));
+}
+
+#[test]
+fn random_mazes_up_to_9x9() {
+    let mut rng = Rng::new(9);
+    for maze in (0..300).map(|_| rng.maze(4, 5, 10)) {
+        assert_eq!(frontier::walk_lengths(&maze), oracle::walk_lengths(&maze));
+    }
+    let mazes = (0..150).map(|_| {
+        let (rows, cols, walls) = (rng.between(6, 9), rng.between(6, 9), rng.between(5, 20));
+        rng.maze(rows, cols, walls)
+    });
+    check_mazes_by(frontier::walk_lengths, mazes);
+}
+
+#[test]
+fn the_answers_kept_for_climbed_mazes_are_right() {
+    let climbed = samples_in("tests/cases")
+        .into_iter()
+        .filter(|it| it.name.starts_with("climbed"));
+    for sample in climbed {
+        let answer = |maze: &Case| {
+            oracle::yes_or_no(frontier::walk_lengths(maze).contains(&maze.steps.unwrap()))
+        };
+        assert!(Case::parse_all(&sample.input)
+            .iter()
+            .map(answer)
+            .eq(sample.output.lines()));
+    }
+}
+
+#[test]
+fn mazes_in_any_part_of_a_larger_board() {
+    let mut rng = Rng::new(4);
+    check_mazes((0..600).map(|turn| {
+        let side = [8, 9, 11, 12, 16, 17, 32][turn % 7];
+        let mut board = Case::new(side, &vec![b'X'; side * side]);
+        // Half of them touch the far edges.
+        let [top, left] = [(); 2].map(|()| rng.between(0, 2 * (side - 5)).min(side - 5));
+        for (row, cells) in rng.maze(5, 5, 15).rows.iter().enumerate() {
+            board.rows[top + row][left..left + 5].copy_from_slice(cells);
+        }
+        board
+    }));
+}
+
+fn check_prisons(prisons: &[Case]) {
+    for (prison, actual) in prisons.iter().zip(answers(prisons)) {
+        assert_eq!(actual, oracle::answer(prison), "{prison}");
+    }
+}
+
+#[test]
+fn every_prison_up_to_3x3() {
+    assert_eq!(every_grid(3, 3, b"a", b".#xr").count(), 9 * 65_536);
+    for (rows, cols) in (0..9).map(|size| (size / 3 + 1, size % 3 + 1)) {
+        check_prisons(&every_grid(rows, cols, b"a", b".#xr").collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn random_prisons_on_both_sides_of_tile_edges() {
+    const SIDES: [usize; 17] = [
+        1, 2, 7, 8, 9, 15, 16, 17, 23, 25, 63, 64, 65, 128, 129, 199, 200,
+    ];
+    let (mut rng, mut prisons) = (Rng::new(5), Vec::new());
+    for rows in SIDES {
+        for cols in SIDES {
+            let count = if rows * cols < 1_000 { 100 } else { 5 };
+            prisons.extend((0..count).map(|_| rng.any_prison(rows, cols)));
+        }
+    }
+    check_prisons(&prisons);
+}
+
+#[test]
+fn turning_mirroring_and_swapping_ends_change_no_answer() {
+    let (mut rng, mut cases) = (Rng::new(6), Vec::new());
+    for _ in 0..500 {
+        let (rows, cols) = (rng.between(2, 9), rng.between(2, 9));
+        let maze = rng.maze(rows, cols, 15);
+        cases.push(maze.with_steps(maze.manhattan() + 2 * rng.between(0, rows * cols / 2) as u32));
+        cases.push(rng.any_prison(3 * rows, 3 * cols));
+    }
+    let expected = answers(&cases);
+    // Transposing and mirroring by turns passes through all eight symmetries.
+    for turn in 0..8 {
+        for case in &mut cases {
+            match turn % 2 {
+                0 => *case = case.transposed(),
+                _ => case.rows.reverse(),
+            }
+        }
+        assert_eq!(answers(&cases), expected);
+    }
+    for letter in cases.iter_mut().flat_map(|case| &mut case.rows).flatten() {
+        *letter = match *letter {
+            b'S' => b'D',
+            b'D' => b'S',
+            other => other,
+        };
+    }
+    assert_eq!(answers(&cases), expected);
+}
