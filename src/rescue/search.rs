@@ -6,17 +6,14 @@
 //! . . . .      2 3 4 .      for one more tick, so no heap is needed.
 //! ```
 //!
-//! The wave moves a whole 8×8 [`Tile`] at a time, and only the tiles that it is
-//! in are visited. A cell keeps its tile in the wave for two ticks at most, so
-//! time and memory are O(cells).
+//! The wave moves a whole 8×8 [`Tile`] at a time. A tile sleeps until the wave
+//! flows into it, and again when the wave has left. A cell keeps its tile awake
+//! for two ticks at most, so time and memory are O(cells).
 
 use crate::bitboard::{Bitboard, Position};
 use crate::grid::{tiles_along, Kind, Layers, Tile, MAX_KINDS};
 use crate::rescue::case::{Answer, Cell, Prison};
 use std::mem;
-
-/// A wave in this many tiles or fewer is most likely following a corridor.
-const NARROW_WAVE: usize = 2;
 
 /// The state of one tile.
 #[derive(Clone, Copy)]
@@ -26,18 +23,22 @@ struct Patch {
     /// Guards that have yet to be fought.
     guards: Tile,
     friends: Tile,
-    /// Where the wave is on even ticks, and on odd ones.
+    /// Where the wave is on even ticks, and on odd ones. Only its dry cells count.
     wave: [Tile; 2],
+    /// The cells where the wave would wake this tile: all the dry ones, or none if it is awake.
+    alarms: Tile,
 }
 
 impl Patch {
     fn new(layers: &Layers) -> Patch {
         let cells = |kind: Cell| layers[kind.index()];
+        let dry = cells(Cell::Angel) | cells(Cell::Friend) | cells(Cell::Guard) | cells(Cell::Road);
         Patch {
-            dry: cells(Cell::Angel) | cells(Cell::Friend) | cells(Cell::Guard) | cells(Cell::Road),
+            dry,
             guards: cells(Cell::Guard),
             friends: cells(Cell::Friend),
             wave: [cells(Cell::Angel), Tile::EMPTY],
+            alarms: dry,
         }
     }
 }
@@ -47,8 +48,8 @@ impl Patch {
 pub struct Search {
     /// The tiles in reading order, inside a border of empty ones.
     patches: Vec<Patch>,
-    /// Room to list the patches that the wave is in: on this tick, and on the next.
-    lists: Vec<usize>,
+    /// The indices of the patches that the wave is in.
+    awake: Vec<usize>,
 }
 
 impl Search {
@@ -64,75 +65,66 @@ impl Search {
         mut watcher: impl FnMut(u32, Position, Tile),
     ) -> Answer {
         let stride = tiles_along(prison.grid.size.cols) + 1;
-        let angel = self.lay_out(prison, stride);
-        let patches = &mut self.patches[..];
-        let (mut now, mut next) = self.lists.split_at_mut(patches.len());
-        now[0] = angel;
-        let (mut time, mut active) = (0, 1);
-        while active > 0 {
-            let (phase, narrow) = (time as usize % 2, active <= NARROW_WAVE);
-            for &index in &now[..mem::take(&mut active)] {
+        self.lay_out(prison, stride);
+        let (patches, awake) = (&mut self.patches[..], &mut self.awake);
+        let mut time = 0;
+        while !awake.is_empty() {
+            let now = time as usize % 2;
+            let next = 1 - now;
+            // Backwards, so that tiles can join and leave at the end of the list.
+            for place in (0..awake.len()).rev() {
+                let index = awake[place];
                 let patch = &mut patches[index];
-                let here = mem::replace(&mut patch.wave[phase], Tile::EMPTY) & patch.dry;
+                let here = mem::replace(&mut patch.wave[now], Tile::EMPTY) & patch.dry;
                 let fighting = here & patch.guards;
                 let leaving = here - fighting;
-                let (row, col) = (index / stride - 1, index % stride);
-                watcher(
-                    time,
-                    Position {
-                        row: row * Tile::SIDE,
-                        col: col * Tile::SIDE,
-                    },
-                    leaving,
-                );
+                let [row, col] = [index / stride - 1, index % stride].map(|tile| tile * Tile::SIDE);
+                watcher(time, Position { row, col }, leaving);
                 if !(here & patch.friends).is_empty() {
                     return Answer::Time(time);
                 }
                 patch.guards = patch.guards - fighting;
                 patch.dry = patch.dry - leaving;
-                let mut flow = |index: usize, cells: Tile| {
-                    let patch = &mut patches[index];
-                    let wet = cells & patch.dry;
-                    // In a corridor this branch is easy to predict. In a wide wave it is
-                    // not, and doing the stores for nothing costs less than a wrong guess.
-                    if narrow && wet.is_empty() {
-                        return;
+                patch.wave[next] = patch.wave[next] | leaving.neighbours() | fighting;
+                if (patch.wave[next] & patch.dry).is_empty() {
+                    patch.alarms = patch.dry;
+                    awake.swap_remove(place);
+                }
+                let mut spill = |index: usize, bits: u64| {
+                    let (patch, cells) = (&mut patches[index], Bitboard([bits]));
+                    patch.wave[next] = patch.wave[next] | cells;
+                    if !(cells & patch.alarms).is_empty() {
+                        patch.alarms = Tile::EMPTY;
+                        awake.push(index);
                     }
-                    let wave = &mut patch.wave[1 - phase];
-                    next[active] = index;
-                    active += usize::from(wave.is_empty() & !wet.is_empty());
-                    *wave = *wave | wet;
                 };
                 // A step over a tile's edge lands on the opposite edge of the next tile.
                 let ([bits], [top_row]) = (leaving.0, Tile::TOP_ROW.0);
-                flow(index - stride, Bitboard([(bits & top_row) << 7]));
-                flow(index + stride, Bitboard([(bits >> 7) & top_row]));
-                flow(index - 1, Bitboard([bits << 56]));
-                flow(index + 1, Bitboard([bits >> 56]));
-                flow(index, leaving.neighbours() | fighting);
+                spill(index - stride, (bits & top_row) << 7);
+                spill(index + stride, (bits >> 7) & top_row);
+                spill(index - 1, bits << 56);
+                spill(index + 1, bits >> 56);
             }
-            mem::swap(&mut now, &mut next);
             time += 1;
         }
         Answer::Stays
     }
 
-    /// Sets up the patches, `stride` to a row, and gives the angel's.
-    fn lay_out(&mut self, prison: &Prison, stride: usize) -> usize {
+    /// Sets up the patches, `stride` to a row, with only the angel's awake.
+    fn lay_out(&mut self, prison: &Prison, stride: usize) {
         let count = (tiles_along(prison.grid.size.rows) + 2) * stride;
+        let border = Patch::new(&[Tile::EMPTY; MAX_KINDS]);
         self.patches.clear();
-        self.patches
-            .resize(count, Patch::new(&[Tile::EMPTY; MAX_KINDS]));
-        self.lists.resize(self.lists.len().max(2 * count), 0);
-        let mut angel = 0;
+        self.patches.resize(count, border);
+        self.awake.clear();
         for (band, tiles) in prison.grid.tiles.chunks(stride - 1).enumerate() {
             for (index, layers) in ((band + 1) * stride..).zip(tiles) {
                 self.patches[index] = Patch::new(layers);
                 if !layers[Cell::Angel.index()].is_empty() {
-                    angel = index;
+                    self.patches[index].alarms = Tile::EMPTY;
+                    self.awake.push(index);
                 }
             }
         }
-        angel
     }
 }
