@@ -5,7 +5,7 @@
 //! byte marks a cell, and one shift then moves the marks to their row.
 
 use crate::bitboard::Position;
-use crate::grid::{tiles_along, Grid, Kind};
+use crate::grid::{Grid, Kind};
 use crate::input::Tally;
 use std::convert::TryInto;
 
@@ -28,10 +28,10 @@ pub fn clean_row<K: Kind>(
     };
     let (mut seen, mut unknown) = (*tally, 0);
     let first = grid.tile_of(Position { row, col: 0 });
-    let band = &mut grid.tiles[first..][..tiles_along(cols)];
-    for (tile, layers) in band.iter_mut().enumerate() {
-        let letters = u64::from_le_bytes(text.get(8 * tile..8 * tile + 8)?.try_into().ok()?);
-        let inside = HIGH_BITS >> (64 - 8 * (cols - 8 * tile).min(8));
+    for col in (0..cols).step_by(8) {
+        let layers = &mut grid.tiles[first + col / 8];
+        let letters = u64::from_le_bytes(text.get(col..col + 8)?.try_into().ok()?);
+        let inside = HIGH_BITS >> (64 - 8 * (cols - col).min(8));
         let mut known = 0;
         for &kind in K::ALL {
             // 0x80 minus an ASCII byte keeps its high bit only if that byte is zero.

@@ -31,6 +31,7 @@ pub struct Header {
 
 impl Header {
     /// The next header, or `None` at the end of the input.
+    #[inline(always)]
     pub fn read(reader: &mut Reader) -> Result<Option<Header>> {
         if reader.skip_to_text()?.is_none() {
             return Ok(None);
@@ -76,6 +77,7 @@ impl Header {
     }
 
     /// The size of the grid, if each side is from 1 to `max_side`.
+    #[inline(always)]
     pub fn size(&self, max_side: usize) -> Result<Size> {
         let side = |Number { value, at }, name| match value as usize {
             side if (1..=max_side).contains(&side) => Ok(side),
