@@ -3,12 +3,23 @@
 
 use crate::bitboard::{Position, Way};
 use crate::grid::{Grid, Kind, Size, Tile};
+use std::cmp::Ordering;
 use std::fmt::{self, Write};
 
 impl Position {
     /// The number of steps to `other` if there were no walls.
     pub fn manhattan(self, other: Position) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    /// The way of the step to a neighbour.
+    pub fn way_to(self, next: Position) -> Way {
+        match (next.row.cmp(&self.row), next.col.cmp(&self.col)) {
+            (Ordering::Less, _) => Way::Up,
+            (Ordering::Greater, _) => Way::Down,
+            (_, Ordering::Less) => Way::Left,
+            _ => Way::Right,
+        }
     }
 }
 

@@ -40,11 +40,13 @@ impl Explanation {
     }
 
     /// Adds the line that scripts replay.
-    fn say_route(&mut self, route: &[Position]) {
-        let letter = |step: &[Position]| ['U', 'D', 'L', 'R'][way_of(step) as usize];
-        let moves: String = route.windows(2).map(letter).collect();
-        let Position { row, col } = route[0];
-        self.say(format!("route from {},{}: {moves}", row + 1, col + 1));
+    fn say_route(&mut self, start: Position, ways: impl Iterator<Item = Way>) {
+        let letters: String = ways.map(|way| ['U', 'D', 'L', 'R'][way as usize]).collect();
+        self.say(format!(
+            "route from {},{}: {letters}",
+            start.row + 1,
+            start.col + 1
+        ));
     }
 
     /// Adds a picture, with every cell's label as wide as the widest.
@@ -74,15 +76,5 @@ impl fmt::Display for Explanation {
         self.lines
             .iter()
             .try_for_each(|line| write!(f, "\n  {line}"))
-    }
-}
-
-/// The way from the first of two neighbouring positions to the second.
-fn way_of(step: &[Position]) -> Way {
-    match (step[0], step[1]) {
-        (from, to) if to.row < from.row => Way::Up,
-        (from, to) if to.row > from.row => Way::Down,
-        (from, to) if to.col < from.col => Way::Left,
-        _ => Way::Right,
     }
 }

@@ -1,71 +1,95 @@
 //! The fastest friend's route, traced back through the times that the wave
 //! passed each cell, or else the region that the wave filled.
 
-use crate::bitboard::Position;
+use crate::bitboard::{Position, Way};
 use crate::error::counted;
-use crate::explain::{way_of, Explanation};
-use crate::grid::{Grid, Kind, Tile};
-use crate::rescue::case::{Answer, Cell, Prison};
+use crate::explain::Explanation;
+use crate::grid::{Grid, Kind, Size, Tile};
+use crate::rescue::case::{Cell, Prison};
 use crate::rescue::search::Search;
 
 const UNREACHED: u32 = u32::MAX;
 
+/// The least time between the angel and each cell that the wave passed.
+struct Times {
+    size: Size,
+    cells: Vec<u32>,
+}
+
+impl Times {
+    fn at(&self, at: Position) -> u32 {
+        self.cells[self.size.index(at)]
+    }
+
+    /// The wave came to each cell from its earliest neighbour. Only the angel has none earlier.
+    fn towards_angel(&self, from: Position) -> Option<Position> {
+        let earliest = self.size.around(from).min_by_key(|&next| self.at(next));
+        earliest.filter(|&next| self.at(next) < self.at(from))
+    }
+}
+
 pub fn explain(prison: &Prison) -> Explanation {
     let (grid, size) = (&prison.grid, prison.grid.size);
-    let mut times = vec![UNREACHED; size.area()];
-    let answer = Search::default().watch(prison, |time, corner, cells| {
-        for offset in cells.spots().map(Tile::position) {
+    let mut cells = vec![UNREACHED; size.area()];
+    let answer = Search::default().watch(prison, |time, corner, passed| {
+        for offset in passed.spots().map(Tile::position) {
             let (row, col) = (corner.row + offset.row, corner.col + offset.col);
-            times[size.index(Position { row, col })] = time;
+            cells[size.index(Position { row, col })] = time;
         }
     });
-    let time_at = |at| times[size.index(at)];
-    let mut explanation = Explanation::of(&answer);
-    // What to draw over each cell that the route, or the angel's region, takes in.
-    let mut marks = vec![None; size.area()];
-    if let Answer::Time(_) = answer {
-        let route = route(grid, time_at);
-        let guards = route.iter().filter(|&&at| grid.get(at) == Cell::Guard);
-        let (steps, guards) = (
-            counted(route.len() - 1, "step"),
-            counted(guards.count(), "guard"),
-        );
-        explanation.say_route(&route);
-        explanation.say(format!("{steps} + {guards} = {answer}"));
-        for step in route.windows(2) {
-            marks[size.index(step[0])] = Some(b"^v<>"[way_of(step) as usize]);
-        }
-    } else {
-        explanation.say(match grid.all(Cell::Friend).count() {
-            0 => "there is no friend".to_string(),
-            1 => "walls cut off the only friend".to_string(),
-            friends => format!("walls cut off all {friends} friends"),
-        });
-        marks = times
-            .iter()
-            .map(|&time| (time != UNREACHED).then_some(b'*'))
-            .collect();
-        let region = counted(marks.iter().flatten().count(), "cell");
-        explanation.say(format!("the angel's region has {region}"));
+    let (times, mut explanation) = (Times { size, cells }, Explanation::of(&answer));
+    match grid.all(Cell::Friend).find(|&at| times.at(at) != UNREACHED) {
+        Some(friend) => show_route(&mut explanation, grid, &times, friend),
+        None => show_region(&mut explanation, grid, &times),
     }
-    explanation.draw(size, |at| {
-        match (grid.get(at), marks[size.index(at)]) {
-            (Cell::Road, Some(mark)) => char::from(mark),
-            (Cell::Guard, Some(_)) => Cell::Guard.letter().to_ascii_uppercase(),
-            (kind, _) => kind.letter(),
-        }
-        .to_string()
-    });
     explanation
 }
 
-/// From the friend that the wave touched to the angel. The wave came to each
-/// cell from its earliest neighbour, and only the angel has none earlier than itself.
-fn route(grid: &Grid<Cell>, time_at: impl Fn(Position) -> u32) -> Vec<Position> {
-    let friend = grid.all(Cell::Friend).min_by_key(|&at| time_at(at));
-    let earlier = |&at: &Position| {
-        let earliest = grid.size.around(at).min_by_key(|&next| time_at(next));
-        earliest.filter(|&next| time_at(next) < time_at(at))
+fn show_route(explanation: &mut Explanation, grid: &Grid<Cell>, times: &Times, friend: Position) {
+    // A route can have millions of cells, so it is kept as a byte for each.
+    let (mut ways, mut exits) = (Vec::new(), vec![None::<Way>; grid.size.area()]);
+    let (mut at, mut guards) = (friend, 0);
+    while let Some(next) = times.towards_angel(at) {
+        ways.push(at.way_to(next));
+        exits[grid.size.index(at)] = ways.last().copied();
+        guards += usize::from(grid.get(next) == Cell::Guard);
+        at = next;
+    }
+    let (steps, guards) = (counted(ways.len(), "step"), counted(guards, "guard"));
+    explanation.say_route(friend, ways.into_iter());
+    explanation.say(format!("{steps} + {guards} = {}", times.at(friend)));
+    let arrow = |way| ['^', 'v', '<', '>'][way as usize];
+    draw(explanation, grid, |at| {
+        exits[grid.size.index(at)].map(arrow)
+    });
+}
+
+fn show_region(explanation: &mut Explanation, grid: &Grid<Cell>, times: &Times) {
+    explanation.say(match grid.all(Cell::Friend).count() {
+        0 => "there is no friend".to_string(),
+        1 => "walls cut off the only friend".to_string(),
+        friends => format!("walls cut off all {friends} friends"),
+    });
+    let region = times
+        .cells
+        .iter()
+        .filter(|&&time| time != UNREACHED)
+        .count();
+    explanation.say(format!(
+        "the angel's region has {}",
+        counted(region, "cell")
+    ));
+    draw(explanation, grid, |at| {
+        (times.at(at) != UNREACHED).then_some('*')
+    });
+}
+
+/// A road with a mark shows it. A guard with one stays recognisable, as a capital.
+fn draw(explanation: &mut Explanation, grid: &Grid<Cell>, mark: impl Fn(Position) -> Option<char>) {
+    let symbol = |at| match (grid.get(at), mark(at)) {
+        (Cell::Road, Some(mark)) => mark,
+        (Cell::Guard, Some(_)) => Cell::Guard.letter().to_ascii_uppercase(),
+        (kind, _) => kind.letter(),
     };
-    std::iter::successors(friend, earlier).collect()
+    explanation.draw(grid.size, |at| symbol(at).to_string());
 }

@@ -18,7 +18,7 @@ pub fn explain(maze: &Maze) -> Result<Explanation, Exhausted> {
     let mut explanation = Explanation::of(&answer);
     let size = maze.grid.size;
     if let Answer::Yes(walk) = answer {
-        explanation.say_route(&walk);
+        explanation.say_route(walk[0], walk.windows(2).map(|step| step[0].way_to(step[1])));
         explanation.draw(size, |at| {
             match (maze.grid.get(at), walk.iter().position(|&cell| cell == at)) {
                 (Cell::Floor, Some(step)) => step.to_string(),

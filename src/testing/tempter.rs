@@ -13,8 +13,9 @@ use crate::testing::Case;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-/// No T is above this, so that big mazes stay well within the search's budget.
-const MAX_STEPS: usize = 64;
+/// Above this many cells, a long walk may be too hard to settle, so T stays short.
+const MAX_COVERED_AREA: usize = 8 * 8;
+const SHORT_STEPS: usize = 40;
 
 const IN_BUDGET: &str = "no maze in the judge's range comes near the budget";
 
@@ -65,10 +66,15 @@ impl Case for Maze {
         } else {
             sizes.any(rng)
         };
+        let cap = if size.area() <= MAX_COVERED_AREA {
+            size.area()
+        } else {
+            SHORT_STEPS
+        };
         let wanted = match shape {
             Shape::DoorNextToStart => 1,
-            Shape::FullCover => MAX_STEPS,
-            _ => rng.within(1..=size.area().min(MAX_STEPS - 1)),
+            Shape::FullCover => cap,
+            _ => rng.within(1..=cap),
         };
         let walk = wander(rng, size, wanted);
         let (start, door, length) = (walk[0], walk[walk.len() - 1], walk.len() - 1);
@@ -84,7 +90,7 @@ impl Case for Maze {
             _ if !walk.contains(&at) && rng.percent(walls) => Cell::Wall,
             _ => Cell::Floor,
         });
-        let most = (grid.all(Cell::Floor).count() + 1).min(MAX_STEPS);
+        let most = (grid.all(Cell::Floor).count() + 1).min(cap);
         let with_right_parity = |steps: usize| {
             steps
                 .saturating_sub((steps + length) % 2)
