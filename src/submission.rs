@@ -15,20 +15,13 @@ struct Module {
 
 macro_rules! module {
     ($name:literal) => {
-        module!("", $name)
+        module!($name, concat!($name, ".rs"), [])
     };
-    ($folder:expr, $name:literal) => {
+    ($name:literal, $path:expr, [$($child:literal),*]) => {
         Module {
             name: $name,
-            source: include_str!(concat!($folder, $name, ".rs")),
-            children: &[],
-        }
-    };
-    ($name:literal: $($child:literal),+) => {
-        Module {
-            name: $name,
-            source: include_str!(concat!($name, "/mod.rs")),
-            children: &[$(module!(concat!($name, "/"), $child)),+],
+            source: include_str!($path),
+            children: &[$(module!($child, concat!($name, "/", $child, ".rs"), [])),*],
         }
     };
 }
@@ -37,11 +30,19 @@ const SHARED: [Module; 5] = [
     module!("bitboard"),
     module!("grid"),
     module!("error"),
-    module!("input": "reader", "header", "tally", "clean", "rows"),
+    module!(
+        "input",
+        "input/mod.rs",
+        ["reader", "header", "tally", "clean", "rows"]
+    ),
     module!("stream"),
 ];
-const TEMPTER: Module = module!("tempter": "case", "search", "prune", "blocks", "links");
-const RESCUE: Module = module!("rescue": "case", "search");
+const TEMPTER: Module = module!(
+    "tempter",
+    "tempter/mod.rs",
+    ["case", "search", "prune", "blocks", "links"]
+);
+const RESCUE: Module = module!("rescue", "rescue/mod.rs", ["case", "search"]);
 
 const TEMPTER_ANSWER: &str = "
     let mut maze = tempter::case::Maze::default();

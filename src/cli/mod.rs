@@ -1,12 +1,13 @@
 //! Carries out a command line, on files and the standard streams.
 
 mod args;
+mod command;
 
 use crate::error::{tell, trouble, Error, Result, Status};
 use crate::escape::escape;
 use crate::testing::{generate, stress, validate};
 use crate::{explain, judge, submission};
-use args::{Command, Task};
+use command::{Command, Task};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
@@ -18,7 +19,7 @@ const END_KEYS: &str = if cfg!(windows) {
 };
 
 pub fn run(args: Vec<OsString>) -> Status {
-    let command = match args::parse(args) {
+    let command = match command::parse(args) {
         Ok(command) => command,
         Err(mistake) => return trouble(&format!("{mistake}; see `gridjudge --help`")),
     };
@@ -45,12 +46,8 @@ pub fn run(args: Vec<OsString>) -> Status {
 
 /// Hands each file to `read`, and stops at the first error.
 fn read_each(files: &[OsString], mut read: impl FnMut(&mut dyn Read) -> Result<()>) -> Status {
-    let stdin_alone = [OsString::from("-")];
-    for file in if files.is_empty() {
-        &stdin_alone
-    } else {
-        files
-    } {
+    let stdin = files.is_empty().then(|| OsString::from("-"));
+    for file in files.iter().chain(&stdin) {
         let (name, outcome) = if file == "-" {
             if io::stdin().is_terminal() {
                 tell(&format!(

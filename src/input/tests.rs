@@ -26,7 +26,8 @@ struct Trickle<'a> {
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (&mut self.bytes).take(self.limit as u64).read(buffer)
+        let length = buffer.len().min(self.limit);
+        self.bytes.read(&mut buffer[..length])
     }
 }
 

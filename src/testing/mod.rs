@@ -1,7 +1,9 @@
 //! Tools for finding the bug in someone else's solution.
 
+mod attempt;
 pub mod generate;
 mod program;
+mod progress;
 mod rescue;
 mod rng;
 mod shrink;
@@ -17,7 +19,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 /// What the tools need to know of one problem. A case displays as the judge's input.
-trait Case: Clone + PartialEq + Display {
+pub trait Case: Clone + PartialEq + Display {
     type Cell: Kind;
     /// A named family of cases, aimed at one kind of mistake.
     type Shape: Copy + 'static;

@@ -8,13 +8,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// Far more than the answers to any batch.
-const MAX_OUTPUT_BYTES: usize = 1 << 20;
+const MAX_OUTPUT_BYTES: usize = 1 << 16;
 
 /// How often to look whether the program has ended.
 const POLL: Duration = Duration::from_micros(200);
-
-/// How long after its end the program's last output may take to arrive.
-const GRACE: Duration = Duration::from_millis(500);
 
 pub struct Program {
     pub path: OsString,
@@ -44,14 +41,12 @@ pub struct Run {
 }
 
 impl Program {
-    /// `is_complete` says of some output that there is no need to wait long for more.
-    pub fn run(&self, input: String, is_complete: impl Fn(&[u8]) -> bool) -> io::Result<Run> {
+    /// `grace` is how long after the program's end its last output may take to arrive.
+    pub fn run(&self, input: String, grace: Duration) -> io::Result<Run> {
         let mut command = Command::new(&self.path);
         command.args(&self.args).stderr(Stdio::null());
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn()?;
         let deadline = Instant::now() + self.timeout;
         let mut output = Output::exchange(&mut child, input);
         let ending = loop {
@@ -67,15 +62,8 @@ impl Program {
         let _ = child.kill();
         child.wait()?;
         let ended = Instant::now();
-        let grace = |output: &Output| {
-            if is_complete(&output.bytes) {
-                GRACE / 10
-            } else {
-                GRACE
-            }
-        };
-        while output.pipe == Pipe::Open && ended.elapsed() < grace(&output) {
-            output.receive(GRACE / 100);
+        while output.pipe == Pipe::Open && ended.elapsed() < grace {
+            output.receive(POLL);
         }
         Ok(Run {
             ending: if output.bytes.len() >= MAX_OUTPUT_BYTES {

@@ -1,6 +1,6 @@
 //! `cargo bench`: the real binary beside textbook solvers, then on the hardest known mazes.
 //!
-//! Each time is the least of several runs of a whole process, taken by turns, with a file as stdin.
+//! Times are of whole processes, with a file as stdin.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -50,6 +50,13 @@ const WORKLOADS: [Workload; 5] = [
     },
 ];
 
+const HARDEST: [(&str, &str); 4] = [
+    ("climbed-6x6", include_str!("../cases/climbed-6x6.in")),
+    ("climbed-8x8", include_str!("../cases/climbed-8x8.in")),
+    ("slowest-10x10", include_str!("slowest-10x10.in")),
+    ("to-32x32", include_str!("../cases/to-32x32.in")),
+];
+
 /// Any size, density and T in the judge's range.
 fn mixed_maze(rng: &mut Rng) -> Case {
     let (rows, cols, walls) = (rng.between(2, 6), rng.between(2, 6), rng.between(0, 40));
@@ -93,12 +100,13 @@ fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
-/// The milliseconds that each solver takes. Their answers must agree.
-fn race<const N: usize>(cases: &[Case], mut solvers: [Command; N]) -> [f64; N] {
+/// The least milliseconds that each solver takes in `runs` runs, made by turns.
+/// Their answers must agree.
+fn race<const N: usize>(cases: &[Case], runs: usize, mut solvers: [Command; N]) -> [f64; N] {
     let (input, output) = (scratch("bench.in"), scratch("bench.out"));
     fs::write(&input, input_of(cases)).unwrap();
     let (mut least, mut agreed) = ([f64::MAX; N], None);
-    for turn in 0..RUNS * N {
+    for turn in 0..runs * N {
         let solver = &mut solvers[turn % N];
         solver
             .stdin(File::open(&input).unwrap())
@@ -126,7 +134,7 @@ fn main() {
         let cases: Vec<Case> = iter::repeat_with(|| make(&mut rng)).take(count).collect();
         let mut textbook = Command::new(env::current_exe().unwrap());
         textbook.arg(AS_TEXTBOOK);
-        let [theirs, ours] = race(&cases, [textbook, gridjudge()]);
+        let [theirs, ours] = race(&cases, RUNS, [textbook, gridjudge()]);
         println!(
             "{name:17} {count:8} {theirs:12.1} {ours:13.1} {:8.1}x",
             theirs / ours
@@ -134,25 +142,12 @@ fn main() {
     }
 
     println!("\nhardest mazes        cases   slowest ms");
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
-    let mut paths: Vec<_> = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    paths.sort();
-    for path in paths
-        .iter()
-        .filter(|path| path.extension() == Some("in".as_ref()))
-    {
-        let mazes = Case::parse_all(&fs::read_to_string(path).unwrap());
+    for (name, input) in HARDEST {
+        let mazes = Case::parse_all(input);
         let slowest = mazes
             .chunks(1)
-            .map(|maze| race(maze, [gridjudge()])[0])
+            .map(|maze| race(maze, 1, [gridjudge()])[0])
             .fold(0.0, f64::max);
-        println!(
-            "{:17} {:8} {slowest:12.1}",
-            path.file_stem().unwrap().to_string_lossy(),
-            mazes.len()
-        );
+        println!("{name:17} {:8} {slowest:12.1}", mazes.len());
     }
 }

@@ -1,6 +1,6 @@
 //! The answers, against known ones and the oracles.
 
-use crate::harness::{answers, gridjudge, samples_in};
+use crate::harness::{answers, gridjudge, samples_in, Outcome};
 use crate::support::{every_grid, every_maze, frontier, oracle, Case, Rng};
 use std::collections::BTreeSet;
 
@@ -30,6 +30,15 @@ fn hard_mazes() {
             sample.name
         );
     }
+}
+
+#[test]
+#[ignore = "spends the search's whole budget"]
+fn a_maze_past_the_budget_is_refused() {
+    let input = "1 2 1 SD\n10 10 92 …D … … S… …X... …X. … …XX. … .....XX...";
+    let message =
+        "<stdin>:2:1: this maze is too hard: the search used up its budget without an answer\n";
+    assert_eq!(gridjudge(&[], input), Outcome::new(1, "YES\n", message));
 }
 
 /// Tries each maze with every T from 0 to one more than could work.

@@ -142,6 +142,7 @@ fn faults_of_output_are_told_apart() {
             caught("rescue", &outcome, verdict)[0].area() <= 3,
             "{outcome:?}"
         );
+        assert!(!outcome.stderr.contains("stopped shrinking"));
         assert!(outcome.stderr.len() < 500 && !outcome.stderr.contains('\x1b'));
     }
 }

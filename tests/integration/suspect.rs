@@ -72,7 +72,7 @@ fn misbehave(bug: &str, args: &[String]) {
             }
         }
         "flood" => loop {
-            let _ = io::stdout().write_all(&[b'y'; 4096]);
+            let _ = io::stdout().write_all(&b"y\n".repeat(999));
         },
         "not-utf8" => io::stdout().write_all(b"\xff\x1b[2J").unwrap(),
         "never-reads" => process::exit(0),

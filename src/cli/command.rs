@@ -1,0 +1,136 @@
+//! What the command line asks for.
+
+use crate::cli::args::{quoted, Args, Parsed};
+use crate::grid::Size;
+use crate::judge::Problem;
+use crate::testing::{generate, stress};
+use std::ffi::OsString;
+use std::time::Duration;
+
+const PROBLEMS: &str = "`tempter` or `rescue`";
+const VALUED_OPTIONS: [&str; 6] = [
+    "--problem",
+    "--seed",
+    "--cases",
+    "--size",
+    "--rounds",
+    "--timeout",
+];
+const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
+
+pub enum Command {
+    Help,
+    Version,
+    Read(Task, Vec<OsString>),
+    Submission(Problem),
+    Generate(Problem, generate::Options),
+    Stress(Problem, stress::Options),
+}
+
+/// What to do with each input file.
+pub enum Task {
+    Solve(Option<Problem>),
+    Explain(Option<Problem>),
+    Validate(Problem),
+}
+
+pub fn parse(args: Vec<OsString>) -> Parsed<Command> {
+    let mut args = Args::sort(args, &VALUED_OPTIONS);
+    if args.flag("--help") | args.flag("-h") {
+        return Ok(Command::Help);
+    }
+    if args.flag("--version") | args.flag("-V") {
+        return Ok(Command::Version);
+    }
+    let command = match args.words.first().and_then(|word| word.to_str()) {
+        Some("submission") => Command::Submission(subcommand_problem(&mut args)?),
+        Some("validate") => {
+            Command::Read(Task::Validate(subcommand_problem(&mut args)?), args.files())
+        }
+        Some("generate") => generate_command(&mut args)?,
+        Some("stress") => stress_command(&mut args)?,
+        _ => {
+            let only = args.value("--problem", PROBLEMS, problem)?;
+            let task = if args.flag("--explain") {
+                Task::Explain(only)
+            } else {
+                Task::Solve(only)
+            };
+            Command::Read(task, args.files())
+        }
+    };
+    args.finish().map(|()| command)
+}
+
+fn generate_command(args: &mut Args) -> Parsed<Command> {
+    let problem = subcommand_problem(args)?;
+    let max_side = generate::max_side(problem);
+    let expected = format!("ROWSxCOLUMNS, each from 1 to {max_side}, and at least two cells");
+    let is_side = |side: &usize| (1..=max_side).contains(side);
+    let size = |text: &str| {
+        let (rows, cols) = text.split_once(['x', 'X', '×'])?;
+        let [rows, cols] = [rows, cols].map(|side| side.parse().ok().filter(is_side));
+        let (rows, cols) = (rows?, cols?);
+        (rows * cols > 1).then_some(Size { rows, cols })
+    };
+    let options = generate::Options {
+        seed: seed(args)?,
+        cases: count(args, "--cases")?.unwrap_or(20),
+        size: args.value("--size", &expected, size)?,
+    };
+    Ok(Command::Generate(problem, options))
+}
+
+fn stress_command(args: &mut Args) -> Parsed<Command> {
+    let problem = subcommand_problem(args)?;
+    if args.after_dashes.is_empty() {
+        return Err("`stress` needs `-- PROGRAM`, such as `-- ./a.out`".to_string());
+    }
+    let expected = format!("seconds, above 0 and at most {MAX_TIMEOUT_SECONDS}");
+    let is_timeout = |&seconds: &f64| seconds > 0.0 && seconds <= MAX_TIMEOUT_SECONDS;
+    let seconds = |text: &str| text.parse().ok().filter(is_timeout);
+    let timeout = args.value("--timeout", &expected, seconds)?.unwrap_or(1.0);
+    let options = stress::Options {
+        seed: seed(args)?,
+        rounds: count(args, "--rounds")?.unwrap_or(100),
+        program: stress::Program {
+            timeout: Duration::from_secs_f64(timeout),
+            path: args.after_dashes.remove(0),
+            args: std::mem::take(&mut args.after_dashes),
+        },
+    };
+    Ok(Command::Stress(problem, options))
+}
+
+fn problem(text: &str) -> Option<Problem> {
+    match text.to_ascii_lowercase().as_str() {
+        "tempter" => Some(Problem::Tempter),
+        "rescue" => Some(Problem::Rescue),
+        _ => None,
+    }
+}
+
+fn seed(args: &mut Args) -> Parsed<Option<u64>> {
+    args.value("--seed", "a whole number from 0 to 2^64-1", |text| {
+        text.parse().ok()
+    })
+}
+
+fn count(args: &mut Args, name: &str) -> Parsed<Option<u32>> {
+    let positive = |text: &str| text.parse().ok().filter(|&count| count > 0);
+    args.value(name, "a whole number from 1 to 2^32-1", positive)
+}
+
+/// Takes the subcommand and the problem that follows it.
+fn subcommand_problem(args: &mut Args) -> Parsed<Problem> {
+    let subcommand = quoted(args.words.remove(0));
+    if args.words.is_empty() {
+        return Err(format!("{subcommand} needs a problem: {PROBLEMS}"));
+    }
+    let word = args.words.remove(0);
+    let mistake = format!(
+        "found {} after {subcommand}, expected {PROBLEMS}",
+        quoted(&word)
+    );
+    problem(&word.to_string_lossy()).ok_or(mistake)
+}
