@@ -83,15 +83,13 @@ fn problem_of(header: &Header) -> Problem {
 /// If reading stopped at a letter of the other problem, the header is the likely fault.
 #[cold]
 fn blame_header(mut error: Error, reader: &Reader, problem: Problem) -> Error {
-    use {rescue::case::Cell as PrisonCell, tempter::case::Cell as MazeCell};
-    let next = reader.buffered().first().map(|&byte| char::from(byte));
-    let hint = match (
-        problem,
-        next.is_some_and(is_letter::<MazeCell>),
-        next.is_some_and(is_letter::<PrisonCell>),
-    ) {
-        (Problem::Rescue, true, false) => "; if this is a Tempter maze, its header lacks T",
-        (Problem::Tempter, false, true) => {
+    let next = reader.buffered().first().map_or(' ', |&byte| byte.into());
+    let of_tempter = is_letter::<tempter::case::Cell>(next);
+    let of_rescue = is_letter::<rescue::case::Cell>(next);
+    let hint = match problem {
+        _ if of_tempter == of_rescue => "",
+        Problem::Rescue if of_tempter => "; if this is a Tempter maze, its header lacks T",
+        Problem::Tempter if of_rescue => {
             "; if this is a Rescue prison, its header must be just `N M`"
         }
         _ => "",
@@ -104,7 +102,5 @@ fn blame_header(mut error: Error, reader: &Reader, problem: Problem) -> Error {
 }
 
 fn is_letter<K: Kind>(c: char) -> bool {
-    K::ALL
-        .iter()
-        .any(|kind| kind.letter().eq_ignore_ascii_case(&c))
+    K::LETTERS.chars().any(|own| own.eq_ignore_ascii_case(&c))
 }

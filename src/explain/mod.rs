@@ -42,11 +42,8 @@ impl Explanation {
     /// Adds the line that scripts replay.
     fn say_route(&mut self, start: Position, ways: impl Iterator<Item = Way>) {
         let letters: String = ways.map(|way| ['U', 'D', 'L', 'R'][way as usize]).collect();
-        self.say(format!(
-            "route from {},{}: {letters}",
-            start.row + 1,
-            start.col + 1
-        ));
+        let (row, col) = (start.row + 1, start.col + 1);
+        self.say(format!("route from {row},{col}: {letters}"));
     }
 
     /// Adds a picture, with every cell's label as wide as the widest.
@@ -73,8 +70,9 @@ impl Explanation {
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.answer)?;
-        self.lines
-            .iter()
-            .try_for_each(|line| write!(f, "\n  {line}"))
+        for line in &self.lines {
+            write!(f, "\n  {line}")?;
+        }
+        Ok(())
     }
 }

@@ -45,14 +45,19 @@ pub fn solve(maze: &Maze) -> Result<Answer, Exhausted> {
 
 #[derive(Default)]
 struct Search<const WORDS: usize> {
+    /// Attempt 0 has only the cheap prunes. Odd ones walk from the door to the start.
     attempt: u16,
     nodes: u64,
+    /// The count of `nodes` at which this attempt is cut short.
     node_limit: u64,
+    /// How much of the [`BUDGET`] is spent.
     work: u64,
     failed: HashSet<Task<WORDS>>,
 }
 
 impl<const WORDS: usize> Search<WORDS> {
+    /// Finds a walk, or shows that there is none.
+    ///
     /// One bad early turn can trap a search among endless variations of a walk that
     /// cannot be finished. So each attempt is cut short, and the next, slightly longer,
     /// starts from the other end and breaks ties differently. Failures carry over.
@@ -121,7 +126,8 @@ impl<const WORDS: usize> Search<WORDS> {
         drop_side_rooms(task) >= task.steps && !self.failed.contains(task) && links_allow(task)
     }
 
-    /// Cells with few exits come first, before they are stranded.
+    /// Cells with few exits come first, before they are stranded. Ties go by
+    /// the cell's number, scrambled anew for each pair of attempts.
     fn rank(&self, task: &Task<WORDS>, spot: Spot) -> u32 {
         let exits = (Bitboard::of(spot).neighbours() & task.floor).len();
         (exits << 16) | u32::from(spot.0 ^ (self.attempt / 2).wrapping_mul(0x9e37))

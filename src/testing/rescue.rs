@@ -55,7 +55,7 @@ impl Case for Prison {
             Shape::Line => sizes.line(rng),
             _ => sizes.any(rng),
         };
-        let (angel, friends) = people(rng, shape, size);
+        let People { angel, friends } = people(rng, shape, size);
         let nearest = friends.iter().copied().min_by_key(|at| at.manhattan(angel));
         let on_the_way = |at: Position| {
             nearest.is_some_and(|to| angel.manhattan(at) + at.manhattan(to) == angel.manhattan(to))
@@ -67,6 +67,7 @@ impl Case for Prison {
             Shape::Serpentine | Shape::Line => (0, rng.within(0..=100)),
             _ => (rng.within(0..=35), rng.within(0..=50)),
         };
+        // Every route to the friend crosses the cells at this distance from the angel.
         let ring = nearest.map_or(0, |at| rng.within(1..=(at.manhattan(angel) - 1).max(1)));
         let gap_in = |row: usize| if row % 4 == 1 { size.cols - 1 } else { 0 };
         let grid = Grid::from_fn(size, |at| match shape {
@@ -102,8 +103,12 @@ impl Case for Prison {
     }
 }
 
-/// Where the angel is, and where the friends are.
-fn people(rng: &mut Rng, shape: Shape, size: Size) -> (Position, Vec<Position>) {
+struct People {
+    angel: Position,
+    friends: Vec<Position>,
+}
+
+fn people(rng: &mut Rng, shape: Shape, size: Size) -> People {
     let count = match shape {
         Shape::Largest | Shape::Serpentine => {
             let first = Position { row: 0, col: 0 };
@@ -112,7 +117,8 @@ fn people(rng: &mut Rng, shape: Shape, size: Size) -> (Position, Vec<Position>) 
                 col: size.cols - 1,
             };
             let (angel, friend) = rng.pick(&[(first, last), (last, first)]);
-            return (angel, vec![friend]);
+            let friends = vec![friend];
+            return People { angel, friends };
         }
         Shape::NoFriend => 0,
         Shape::Detour | Shape::NoRoute => 1,
@@ -121,7 +127,8 @@ fn people(rng: &mut Rng, shape: Shape, size: Size) -> (Position, Vec<Position>) 
     };
     let angel = rng.position(size);
     let elsewhere = std::iter::repeat_with(|| rng.position(size)).filter(|&at| at != angel);
-    (angel, elsewhere.take(count).collect())
+    let friends = elsewhere.take(count).collect();
+    People { angel, friends }
 }
 
 impl fmt::Display for Prison {

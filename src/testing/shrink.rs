@@ -43,8 +43,8 @@ pub fn shrink<C: Case>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Trial)
                     Trial::Stop => return,
                     Trial::FailsAlike => {}
                 }
-                // Another step now has this one's place in the list. The steps before
-                // it are likely to be of no help still, so they wait for the next pass.
+                // Another step now has this one's place. Those before it are likely to be
+                // of no help still, so they wait for the next pass, unless cases have gone.
                 next = if smaller.len() < batch.len() {
                     0
                 } else {
@@ -67,11 +67,8 @@ fn steps_for<C: Case>(batch: &[C]) -> Vec<Step> {
         steps.extend((0..batch.len()).map(Step::KeepOnly));
         // Later cases are dropped first: they are the larger, and the doubtful ones.
         let from_end = |span: Range<usize>| batch.len() - span.end..batch.len() - span.start;
-        steps.extend(
-            spans(batch.len(), batch.len() / 2)
-                .map(from_end)
-                .map(Step::DropCases),
-        );
+        let dropped = spans(batch.len(), batch.len() / 2).map(from_end);
+        steps.extend(dropped.map(Step::DropCases));
     }
     for (case, size) in batch.iter().map(|case| case.grid().size).enumerate() {
         let spare = |side: usize| side - C::SIDES.start();
@@ -90,13 +87,11 @@ fn steps_for<C: Case>(batch: &[C]) -> Vec<Step> {
 /// Cuts `0..total` into pieces of `longest`, then of half that, and so on down to 1.
 fn spans(total: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
     let lengths = iter::successors(Some(longest), |length| Some(length / 2));
-    lengths
-        .take_while(|&length| length > 0)
-        .flat_map(move |length| {
-            (0..total)
-                .step_by(length)
-                .map(move |start| start..total.min(start + length))
-        })
+    let pieces = move |length| {
+        let starts = (0..total).step_by(length);
+        starts.map(move |start| start..total.min(start + length))
+    };
+    lengths.take_while(|&length| length > 0).flat_map(pieces)
 }
 
 /// The batches that one step leads to.
@@ -160,10 +155,9 @@ fn cut<K: Kind>(
 /// `None` if these are cells that were plain already.
 fn clear<K: Kind>(grid: &Grid<K>, cells: &Range<usize>, kept: &[K]) -> Option<Grid<K>> {
     let mut plainer = grid.clone();
-    for at in cells.clone().map(|index| Position {
-        row: index / grid.size.cols,
-        col: index % grid.size.cols,
-    }) {
+    for index in cells.clone() {
+        let (row, col) = (index / grid.size.cols, index % grid.size.cols);
+        let at = Position { row, col };
         let kind = grid.get(at);
         if !kept.contains(&kind) || plainer.all(kind).nth(1).is_some() {
             plainer.set(at, K::default());

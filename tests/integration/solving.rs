@@ -1,35 +1,32 @@
 //! The answers, against known ones and the oracles.
 
-use crate::harness::{answers, gridjudge, samples_in, Outcome};
+use crate::harness::{answers, gridjudge, samples_in, Outcome, Sample};
 use crate::support::{every_grid, every_maze, frontier, oracle, Case, Rng};
 use std::collections::BTreeSet;
 
-#[test]
-fn samples_alone_and_joined() {
+fn check_alone_and_joined(folder: &str) {
     let (mut inputs, mut outputs) = (String::new(), String::new());
-    for sample in samples_in("samples") {
-        assert_eq!(
-            gridjudge(&[], &sample.input).success(),
-            sample.output,
-            "{}",
-            sample.name
-        );
-        inputs += &sample.input;
-        outputs += &sample.output;
+    for Sample {
+        name,
+        input,
+        output,
+    } in samples_in(folder)
+    {
+        assert_eq!(gridjudge(&[], &input).success(), output, "{name}");
+        inputs += &input;
+        outputs += &output;
     }
     assert_eq!(gridjudge(&[], inputs).success(), outputs);
 }
 
 #[test]
+fn samples() {
+    check_alone_and_joined("samples");
+}
+
+#[test]
 fn hard_mazes() {
-    for sample in samples_in("tests/cases") {
-        assert_eq!(
-            gridjudge(&[], &sample.input).success(),
-            sample.output,
-            "{}",
-            sample.name
-        );
-    }
+    check_alone_and_joined("tests/cases");
 }
 
 #[test]
