@@ -30,6 +30,12 @@ pub trait Kind: Copy + Default + PartialEq + 'static {
     fn letter(self) -> char {
         Self::LETTERS.as_bytes()[self.index()].into()
     }
+
+    /// The kind that `c` is the letter of, in either case.
+    fn from_letter(c: char) -> Option<Self> {
+        let is_own = |kind: &Self| c.eq_ignore_ascii_case(&kind.letter());
+        Self::ALL.iter().copied().find(is_own)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

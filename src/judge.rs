@@ -84,8 +84,8 @@ fn problem_of(header: &Header) -> Problem {
 #[cold]
 fn blame_header(mut error: Error, reader: &Reader, problem: Problem) -> Error {
     let next = reader.buffered().first().map_or(' ', |&byte| byte.into());
-    let of_tempter = is_letter::<tempter::case::Cell>(next);
-    let of_rescue = is_letter::<rescue::case::Cell>(next);
+    let of_tempter = tempter::case::Cell::from_letter(next).is_some();
+    let of_rescue = rescue::case::Cell::from_letter(next).is_some();
     let hint = match problem {
         _ if of_tempter == of_rescue => "",
         Problem::Rescue if of_tempter => "; if this is a Tempter maze, its header lacks T",
@@ -99,8 +99,4 @@ fn blame_header(mut error: Error, reader: &Reader, problem: Problem) -> Error {
         _ => {}
     }
     error
-}
-
-fn is_letter<K: Kind>(c: char) -> bool {
-    K::LETTERS.chars().any(|own| own.eq_ignore_ascii_case(&c))
 }

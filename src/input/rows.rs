@@ -76,8 +76,7 @@ fn pasted_row<K: Kind>(
         let Some(c) = next.filter(|&c| c != '\n' && cells.len() <= COUNT_LIMIT) else {
             break next;
         };
-        let same_letter = |kind: &&K| c.eq_ignore_ascii_case(&kind.letter());
-        if let Some(&kind) = K::ALL.iter().find(same_letter) {
+        if let Some(kind) = K::from_letter(c) {
             tally.add(kind, at)?;
             cells.push(kind);
         } else if c == ELLIPSIS {

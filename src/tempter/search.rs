@@ -155,7 +155,7 @@ mod tests {
 
     fn maze_of(case: &Case) -> Maze {
         let (rows, cols) = (case.rows.len(), case.rows[0].len());
-        let kind_of = |letter| Cell::ALL[Cell::LETTERS.find(char::from(letter)).unwrap()];
+        let kind_of = |letter| Cell::from_letter(char::from(letter)).unwrap();
         Maze {
             grid: Grid::from_fn(Size { rows, cols }, |at| kind_of(case.rows[at.row][at.col])),
             steps: case.steps.unwrap_or(0),

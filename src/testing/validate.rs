@@ -60,9 +60,9 @@ fn case<C: Case>(reader: &mut Reader) -> Result<()> {
                     &format!("cell {col} of {cols} in row {row} of {rows}"),
                 );
             };
-            let kind = C::Cell::ALL.iter().find(|kind| kind.letter() == c);
+            let kind = C::Cell::from_letter(c).filter(|kind| kind.letter() == c);
             tally.add(
-                *kind.ok_or_else(|| stray::<C::Cell>(reader.at, c))?,
+                kind.ok_or_else(|| stray::<C::Cell>(reader.at, c))?,
                 reader.at,
             )?;
             reader.pass(c);
