@@ -34,10 +34,10 @@ enum Edit {
 pub fn shrink<C: Case>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Trial) {
     loop {
         let before = batch.clone();
-        let (mut steps, mut next) = (steps_for(batch), 0);
-        while let Some(step) = steps.get(next) {
+        let (mut steps, mut next) = (steps_from(batch, 0), 0);
+        while let Some(step) = steps.next() {
             next += 1;
-            for smaller in apply(step, batch) {
+            for smaller in apply(&step, batch) {
                 match trial(&smaller) {
                     Trial::Differs => continue,
                     Trial::Stop => return,
@@ -51,7 +51,7 @@ pub fn shrink<C: Case>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Trial)
                     next - 1
                 };
                 *batch = smaller;
-                steps = steps_for(batch);
+                steps = steps_from(batch, next);
                 break;
             }
         }
@@ -61,27 +61,30 @@ pub fn shrink<C: Case>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Trial)
     }
 }
 
-fn steps_for<C: Case>(batch: &[C]) -> Vec<Step> {
-    let mut steps = Vec::new();
-    if batch.len() > 1 {
-        steps.extend((0..batch.len()).map(Step::KeepOnly));
-        // Later cases are dropped first: they are the larger, and the doubtful ones.
-        let from_end = |span: Range<usize>| batch.len() - span.end..batch.len() - span.start;
-        let dropped = spans(batch.len(), batch.len() / 2).map(from_end);
-        steps.extend(dropped.map(Step::DropCases));
-    }
-    for (case, size) in batch.iter().map(|case| case.grid().size).enumerate() {
-        let spare = |side: usize| side - C::SIDES.start();
-        let rows = spans(size.rows, spare(size.rows)).map(|rows| Edit::Cut(rows, 0..0));
-        let cols = spans(size.cols, spare(size.cols)).map(|cols| Edit::Cut(0..0, cols));
-        let edits = iter::once(Edit::Cut(0..spare(size.rows), 0..spare(size.cols)))
-            .chain(rows.chain(cols))
-            .chain(spans(size.area(), size.area()).map(Edit::Clear))
-            // This leaves the grid as it is, for the variants that change something else.
-            .chain([Edit::Clear(0..0)]);
-        steps.extend(edits.map(|edit| Step::Edit(case, edit)));
-    }
-    steps
+/// The steps from number `first` on. A large case has tens of thousands, so they are made on demand.
+fn steps_from<C: Case>(batch: &[C], first: usize) -> Box<dyn Iterator<Item = Step>> {
+    let count = batch.len();
+    let alone = (0..count).filter(move |_| count > 1).map(Step::KeepOnly);
+    // Later cases are dropped first: they are the larger, and the doubtful ones.
+    let from_end = move |span: Range<usize>| Step::DropCases(count - span.end..count - span.start);
+    let dropped = spans(count, count / 2).map(from_end);
+    let sizes: Vec<Size> = batch.iter().map(|case| case.grid().size).collect();
+    let least_side = *C::SIDES.start();
+    let edited = sizes.into_iter().enumerate().flat_map(move |(case, size)| {
+        edits(size, least_side).map(move |edit| Step::Edit(case, edit))
+    });
+    Box::new(alone.chain(dropped).chain(edited).skip(first))
+}
+
+fn edits(size: Size, least_side: usize) -> impl Iterator<Item = Edit> {
+    let spare = |side: usize| side - least_side;
+    let rows = spans(size.rows, spare(size.rows)).map(|rows| Edit::Cut(rows, 0..0));
+    let cols = spans(size.cols, spare(size.cols)).map(|cols| Edit::Cut(0..0, cols));
+    iter::once(Edit::Cut(0..spare(size.rows), 0..spare(size.cols)))
+        .chain(rows.chain(cols))
+        .chain(spans(size.area(), size.area()).map(Edit::Clear))
+        // This leaves the grid as it is, for the variants that change something else.
+        .chain([Edit::Clear(0..0)])
 }
 
 /// Cuts `0..total` into pieces of `longest`, then of half that, and so on down to 1.
