@@ -48,16 +48,19 @@ pub fn explain(prison: &Prison) -> Explanation {
 fn show_route(explanation: &mut Explanation, grid: &Grid<Cell>, times: &Times, friend: Position) {
     // A route can have millions of cells, so it is kept as a byte for each.
     let (mut ways, mut exits) = (Vec::new(), vec![None::<Way>; grid.size.area()]);
-    let (mut at, mut guards) = (friend, 0);
+    let mut at = friend;
     while let Some(next) = times.towards_angel(at) {
-        ways.push(at.way_to(next));
-        exits[grid.size.index(at)] = ways.last().copied();
-        guards += usize::from(grid.get(next) == Cell::Guard);
+        let way = at.way_to(next);
+        ways.push(way);
+        exits[grid.size.index(at)] = Some(way);
         at = next;
     }
-    let (steps, guards) = (counted(ways.len(), "step"), counted(guards, "guard"));
+    // Each guard adds one to the time.
+    let time = times.at(friend) as usize;
+    let steps = counted(ways.len(), "step");
+    let guards = counted(time - ways.len(), "guard");
     explanation.say_route(friend, ways.into_iter());
-    explanation.say(format!("{steps} + {guards} = {}", times.at(friend)));
+    explanation.say(format!("{steps} + {guards} = {time}"));
     let arrow = |way| ['^', 'v', '<', '>'][way as usize];
     draw(explanation, grid, |at| {
         exits[grid.size.index(at)].map(arrow)
