@@ -2,6 +2,8 @@
 
 use crate::harness::{command, compile, feed, gridjudge, rustc, samples_in};
 
+const UNOPTIMISED: &str = "-Copt-level=0";
+
 fn check(problem: &str, other_problem: &str) {
     let source = gridjudge(&["submission", problem], "").success();
     assert!(
@@ -19,38 +21,31 @@ fn check(problem: &str, other_problem: &str) {
         generated.replace('\n', " \r\n\r\n")
     );
     // Those of the other problem are refused, and the messages must match too.
-    let samples = samples_in("samples")
-        .into_iter()
-        .chain(samples_in("tests/cases"));
-    let inputs: Vec<String> = samples
-        .map(|sample| sample.input)
-        .chain([generated, pasted])
-        .collect();
+    let inputs_in = |folder| samples_in(folder).into_iter().map(|sample| sample.input);
+    let samples = Vec::from_iter(inputs_in("samples"));
+    let harder = Vec::from_iter(inputs_in("tests/cases").chain([generated, pasted]));
 
-    for edition in ["2015", "2018", "2021", "2024"] {
-        let is_known = feed(
-            &mut rustc(&["--edition", edition, "--print", "sysroot"]),
-            "",
-        )
-        .status
-            == Some(0);
-        if !is_known && edition == "2024" {
-            continue;
-        }
-        let program = compile(
-            &source,
-            &format!("{problem}-{edition}"),
-            &["-O", "--edition", edition],
-        );
-        for input in &inputs {
+    let compare = |edition: &str, optimisation: &str, inputs: &[String]| {
+        let name = format!("{problem}-{edition}");
+        let program = compile(&source, &name, &[optimisation, "--edition", edition]);
+        for input in inputs {
             let expected = gridjudge(&["--problem", problem], input);
-            assert_eq!(
-                feed(&mut command(&program, &[]), input),
-                expected,
-                "edition {edition}"
-            );
+            let actual = feed(&mut command(&program, &[]), input);
+            assert_eq!(actual, expected, "edition {edition}");
         }
+    };
+    // Judges run a bare `rustc -O`, which means edition 2015.
+    compare("2015", "-O", &[samples.clone(), harder].concat());
+    compare("2018", UNOPTIMISED, &samples);
+    compare("2021", UNOPTIMISED, &samples);
+    if rustc_knows("2024") {
+        compare("2024", UNOPTIMISED, &samples);
     }
+}
+
+fn rustc_knows(edition: &str) -> bool {
+    let mut query = rustc(&["--edition", edition, "--print", "sysroot"]);
+    feed(&mut query, "").status == Some(0)
 }
 
 #[test]
