@@ -54,9 +54,13 @@ fn check_mazes_by(walk_lengths: fn(&Case) -> BTreeSet<u32>, mazes: impl Iterator
                 expected.push(oracle::yes_or_no(lengths.contains(&steps)));
             }
         }
-        for ((case, actual), expected) in cases.iter().zip(answers(&cases)).zip(expected) {
-            assert_eq!(actual, expected, "{case}");
-        }
+        check_answers(&cases, &expected);
+    }
+}
+
+fn check_answers(cases: &[Case], expected: &[&str]) {
+    for ((case, actual), &expected) in cases.iter().zip(answers(cases)).zip(expected) {
+        assert_eq!(actual, expected, "{case}");
     }
 }
 
@@ -115,16 +119,25 @@ fn the_answers_kept_for_climbed_mazes_are_right() {
 #[test]
 fn mazes_in_any_part_of_a_larger_board() {
     let mut rng = Rng::new(4);
-    check_mazes((0..600).map(|turn| {
+    let (mut cases, mut expected) = (Vec::new(), Vec::new());
+    for turn in 0..2_000 {
         let side = [8, 9, 11, 12, 16, 17, 32][turn % 7];
         let mut board = Case::new(side, &vec![b'X'; side * side]);
         // Half of them touch the far edges.
         let [top, left] = [(); 2].map(|()| rng.between(0, 2 * (side - 5)).min(side - 5));
-        for (row, cells) in rng.maze(5, 5, 15).rows.iter().enumerate() {
+        let maze = rng.maze(5, 5, 15);
+        for (row, cells) in maze.rows.iter().enumerate() {
             board.rows[top + row][left..left + 5].copy_from_slice(cells);
         }
-        board
-    }));
+        let lengths = oracle::walk_lengths(&maze);
+        for steps in maze.doubtful_steps() {
+            cases.push(board.with_steps(steps));
+            expected.push(oracle::yes_or_no(lengths.contains(&steps)));
+        }
+    }
+    let yeses = expected.iter().filter(|&&answer| answer == "YES").count();
+    assert!((20..=90).contains(&(100 * yeses / cases.len())));
+    check_answers(&cases, &expected);
 }
 
 fn check_prisons(prisons: &[Case]) {

@@ -86,6 +86,11 @@ impl Case {
         (start.0.abs_diff(door.0) + start.1.abs_diff(door.1)) as u32
     }
 
+    /// Each T that distance, parity and the count of open cells all allow.
+    pub fn doubtful_steps(&self) -> impl Iterator<Item = u32> {
+        (self.manhattan()..=self.find(b'.').len() as u32 + 1).step_by(2)
+    }
+
     pub fn transposed(&self) -> Case {
         let column = |col| self.rows.iter().map(|row: &Vec<u8>| row[col]).collect();
         Case {
