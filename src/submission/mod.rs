@@ -20,7 +20,7 @@ macro_rules! module {
     ($name:literal, $path:expr, [$($child:literal),*]) => {
         Module {
             name: $name,
-            source: include_str!($path),
+            source: include_str!(concat!("../", $path)),
             children: &[$(module!($child, concat!($name, "/", $child, ".rs"), [])),*],
         }
     };
