@@ -1,10 +1,17 @@
 //! One source file for a judge, assembled from this crate's own modules.
 //!
-//! A module that is listed here uses only `std::` and `crate::module::` paths,
-//! has its comments on lines of their own and its unit tests last, is ASCII,
-//! and compiles in every edition from 2015 to 2024.
+//! The bundler does the fitting: it drops comments, `#[inline]` and needless
+//! spaces, and ends each file at its tests or at the line [`CUT`]. What comes
+//! before must be ASCII, have its comments on lines of their own, use only
+//! `std::` and `crate::module::` paths, and compile in editions 2015 to 2024.
+
+mod squeeze;
 
 use crate::judge::Problem;
+use squeeze::squeeze;
+
+/// Stands in a file above the code that no submission calls.
+const CUT: &str = "// Submissions leave out the rest of this file.";
 
 /// A source file, with the files that its `mod name;` lines stand for.
 struct Module {
@@ -69,13 +76,11 @@ pub fn submission(problem: Problem) -> String {
         Problem::Rescue => ("Rescue (HDU 1242, ZOJ 1649)", RESCUE, RESCUE_ANSWER),
     };
     let (name, version) = (solver.name, env!("CARGO_PKG_VERSION"));
-    let mut file = format!(
-        "// Solves {title}.
-// Made by `gridjudge submission {name}`, version {version}.
-#![allow(dead_code)]
-
+    let mut code = format!(
+        "#![allow(dead_code, unused_imports)]
 fn main() {{
-    let (input, output) = (&mut std::io::stdin(), &mut std::io::stdout());
+    let input = &mut std::io::stdin();
+    let output = &mut std::io::stdout();
     let terminator = stream::Terminator::EndsInput;{answer}
     if let Err(error) = outcome {{
         std::process::exit(error.report(\"<stdin>\") as i32);
@@ -84,24 +89,35 @@ fn main() {{
 "
     );
     for module in [&solver].into_iter().chain(&SHARED) {
-        module.append_to(&mut file);
+        module.append_to(&mut code);
     }
-    // Tabs save a sixth of the bytes. No string in the modules holds four spaces.
-    file.replace("    ", "\t")
+    format!(
+        "// Solves {title}.
+// Made by `gridjudge submission {name}`, version {version}. `rustfmt` restores the layout.
+{}
+",
+        squeeze(&code)
+    )
 }
 
 impl Module {
-    fn append_to(&self, file: &mut String) {
-        let is_comment = |line: &str| line.trim_start().starts_with("//");
-        let is_child = |line: &str| line.trim_start_matches("pub ").starts_with("mod ");
-        let code: Vec<&str> = (self.source.lines())
-            .take_while(|&line| line != "#[cfg(test)]")
-            .filter(|line| !is_comment(line) && !is_child(line))
-            .collect();
-        let opening = format!("\npub mod {} {{\n{}", self.name, code.join("\n").trim());
-        *file += opening.trim_end();
-        *file += "\n";
-        self.children.iter().for_each(|child| child.append_to(file));
-        *file += "}\n";
+    fn append_to(&self, code: &mut String) {
+        *code += &format!("pub mod {} {{\n", self.name);
+        let lines = self.source.lines().map(str::trim);
+        for line in lines.take_while(|&line| line != CUT && line != "#[cfg(test)]") {
+            if is_needed(line) {
+                *code += line;
+                *code += "\n";
+            }
+        }
+        for child in self.children {
+            child.append_to(code);
+        }
+        *code += "}\n";
     }
+}
+
+fn is_needed(line: &str) -> bool {
+    let needless = ["//", "#[inline", "mod ", "pub mod "];
+    !needless.iter().any(|start| line.starts_with(start))
 }

@@ -1,0 +1,70 @@
+//! Drops the spaces that Rust does not need, so that no module has to be written small.
+
+/// Pairs of symbols that would become one token if the space between them went.
+const FUSING_PAIRS: [&str; 7] = ["&&", "||", "<-", "<<", "::", "..", "/*"];
+
+/// `code` must be ASCII, with no comments and no raw strings.
+pub fn squeeze(code: &str) -> String {
+    let mut squeezed = String::new();
+    let mut rest = code.trim();
+    while !rest.is_empty() {
+        let (piece, after) = rest.split_at(piece_length(rest));
+        squeezed += &without_continuations(piece);
+        rest = after.trim_start();
+        let gap = &after[..after.len() - rest.len()];
+        if gap.contains('\n') {
+            squeezed.push('\n');
+        } else if !gap.is_empty() && would_fuse(&piece[piece.len() - 1..], &rest[..1]) {
+            squeezed.push(' ');
+        }
+    }
+    squeezed
+}
+
+/// The length of the literal that `code` starts with, or else of one character.
+fn piece_length(code: &str) -> usize {
+    let bytes = code.as_bytes();
+    // A lifetime starts with a quote too, but has no closing one.
+    let quote = match bytes {
+        [b'"', ..] | [b'\'', b'\\', ..] | [b'\'', _, b'\'', ..] => bytes[0],
+        _ => return 1,
+    };
+    let mut end = 1;
+    while bytes[end] != quote {
+        end += if bytes[end] == b'\\' { 2 } else { 1 };
+    }
+    end + 1
+}
+
+/// Joins a string that goes on after a backslash, as the compiler would.
+fn without_continuations(piece: &str) -> String {
+    piece.split("\\\n").map(str::trim_start).collect()
+}
+
+fn would_fuse(before: &str, after: &str) -> bool {
+    let pair = [before, after].concat();
+    let is_wordy = |c: char| c.is_alphanumeric() || "_'\"".contains(c);
+    pair.chars().all(is_wordy) || FUSING_PAIRS.contains(&pair.as_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::squeeze;
+
+    #[test]
+    fn only_needless_spaces_go() {
+        for (code, squeezed) in [
+            ("  let x = a + 1;\n\n  x\n", "let x=a+1;\nx"),
+            (
+                "f(\"a  \\\" b\", ' ', '\"', '\\'')",
+                "f(\"a  \\\" b\",' ','\"','\\'')",
+            ),
+            ("\"one \\\n    two\"", "\"one two\""),
+            ("&'a str, &'a [u8]", "&'a str,&'a[u8]"),
+            ("return \"x\"", "return \"x\""),
+            ("a < -1 && b & &c", "a< -1&&b& &c"),
+        ] {
+            assert_eq!(squeeze(code), squeezed);
+        }
+    }
+}
