@@ -66,8 +66,3 @@ pub fn trouble(message: &str) -> Status {
     tell(&format!("gridjudge: {message}"));
     Status::Trouble
 }
-
-/// `1 cell`, `2 cells`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -8,12 +8,6 @@ use crate::stream::{answer_each, Terminator};
 use crate::tempter::{self, case::Maze};
 use std::fmt::{self, Display};
 use std::io::{Read, Write};
-use std::ops::RangeInclusive;
-
-// The judges' ranges. Solving allows more, up to each problem's `Kind::MAX_SIDE`.
-pub const TEMPTER_SIDES: RangeInclusive<usize> = 2..=6;
-pub const TEMPTER_STEPS: RangeInclusive<usize> = 1..=49;
-pub const RESCUE_SIDES: RangeInclusive<usize> = 1..=200;
 
 #[derive(Clone, Copy)]
 pub enum Problem {

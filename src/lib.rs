@@ -8,23 +8,26 @@
 #![forbid(unsafe_code)]
 
 // From the bottom layer up: a group imports only from the groups before it and itself.
-mod bitboard;
 mod error;
+mod text;
+
 mod grid;
+
 mod input;
-mod stream;
 
 mod rescue;
 mod tempter;
 
 mod judge;
+mod stream;
 
-mod cells;
-mod escape;
 mod explain;
-mod submission;
 
-mod testing;
+mod cases;
+
+mod stress;
+
+mod submission;
 
 mod cli;
 

@@ -1,6 +1,6 @@
 //! Sorts arguments into options and words, for a command to take what it needs.
 
-use crate::escape::escape;
+use crate::text::escape;
 use std::ffi::{OsStr, OsString};
 
 /// The error is a sentence about what is wrong.

@@ -1,9 +1,10 @@
 //! What the command line asks for.
 
+use crate::cases::generate;
 use crate::cli::args::{quoted, Args, Parsed};
 use crate::grid::Size;
 use crate::judge::Problem;
-use crate::testing::{generate, stress};
+use crate::stress;
 use std::ffi::OsString;
 use std::time::Duration;
 

@@ -3,10 +3,10 @@
 mod args;
 mod command;
 
+use crate::cases::{generate, validate};
 use crate::error::{tell, trouble, Error, Result, Status};
-use crate::escape::escape;
-use crate::testing::{generate, stress, validate};
-use crate::{explain, judge, submission};
+use crate::text::escape;
+use crate::{explain, judge, stress, submission};
 use command::{Command, Task};
 use std::ffi::OsString;
 use std::fs::File;

@@ -3,9 +3,8 @@
 pub mod rescue;
 pub mod tempter;
 
-use crate::bitboard::{Position, Way};
 use crate::error::Result;
-use crate::grid::Size;
+use crate::grid::{Position, Size, Way};
 use crate::judge::{dispatch, Problem};
 use std::fmt;
 use std::io::{Read, Write};

@@ -1,12 +1,11 @@
 //! The fastest friend's route, traced back through the times that the wave
 //! passed each cell, or else the region that the wave filled.
 
-use crate::bitboard::{Position, Way};
-use crate::error::counted;
 use crate::explain::Explanation;
-use crate::grid::{Grid, Kind, Size, Tile};
+use crate::grid::{Grid, Kind, Position, Size, Tile, Way};
 use crate::rescue::case::{Cell, Prison};
 use crate::rescue::search::Search;
+use crate::text::counted;
 
 const UNREACHED: u32 = u32::MAX;
 

@@ -1,17 +1,12 @@
 //! The walk through a maze, or the first of the search's prunes that rules it out.
 
-use crate::bitboard::Bitboard;
-use crate::error::counted;
 use crate::explain::Explanation;
 use crate::grid::Kind;
-use crate::judge::TEMPTER_SIDES;
 use crate::tempter::blocks::drop_side_rooms;
-use crate::tempter::case::{Answer, Cell, Maze};
-use crate::tempter::prune::Task;
+use crate::tempter::case::{Answer, Cell, Maze, JUDGE_SIDES};
 use crate::tempter::search::{solve, Exhausted};
-
-/// Enough words for any maze.
-const WORDS: usize = 16;
+use crate::tempter::task::{distance, Task, MAX_WORDS};
+use crate::text::counted;
 
 pub fn explain(maze: &Maze) -> Result<Explanation, Exhausted> {
     let answer = solve(maze)?;
@@ -27,7 +22,7 @@ pub fn explain(maze: &Maze) -> Result<Explanation, Exhausted> {
         });
     } else if let Some(distance) = distance(maze) {
         explanation.say(reason(maze, distance));
-        if size.rows.max(size.cols) <= *TEMPTER_SIDES.end() {
+        if size.rows.max(size.cols) <= *JUDGE_SIDES.end() {
             explanation.say(workable_steps(maze.clone())?);
         }
     } else {
@@ -36,19 +31,9 @@ pub fn explain(maze: &Maze) -> Result<Explanation, Exhausted> {
     Ok(explanation)
 }
 
-/// The fewest steps from the start to the door, unless walls part them.
-pub fn distance(maze: &Maze) -> Option<u32> {
-    let task = Task::<WORDS>::new(maze);
-    let first_steps = Bitboard::of(task.walker).neighbours();
-    let arrived = (1..)
-        .zip(task.ripples())
-        .find(|&(_, near)| !(near & first_steps).is_empty());
-    arrived.map(|(steps, _)| steps)
-}
-
 /// Why a door that is `distance` steps away cannot be reached in T.
 fn reason(maze: &Maze, distance: u32) -> String {
-    let (mut task, steps) = (Task::<WORDS>::new(maze), maze.steps);
+    let (mut task, steps) = (Task::<MAX_WORDS>::new(maze), maze.steps);
     let longest = drop_side_rooms(&mut task);
     if distance > steps {
         let needed = counted(distance as usize, "step");

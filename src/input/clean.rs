@@ -4,8 +4,7 @@
 //! already lie in the bytes where their cells belong. The high bit of each
 //! byte marks a cell, and one shift then moves the marks to their row.
 
-use crate::bitboard::Position;
-use crate::grid::{Grid, Kind};
+use crate::grid::{Grid, Kind, Position};
 use crate::input::Tally;
 use std::convert::TryInto;
 

@@ -3,11 +3,11 @@
 //! A row that is not clean is read again a character at a time, which forgives
 //! what pasting does to text and names what it cannot forgive.
 
-use crate::bitboard::Position;
-use crate::error::{counted, Error, Location, Result};
-use crate::grid::{Grid, Kind};
+use crate::error::{Error, Location, Result};
+use crate::grid::{Grid, Kind, Position};
 use crate::input::clean::clean_row;
 use crate::input::{is_blank, Header, Layout, Reader, Tally};
+use crate::text::counted;
 
 const ELLIPSIS: char = '\u{2026}';
 const ENDS_INSIDE: &str = "the input ends inside the maze";

@@ -1,9 +1,10 @@
 //! A prison: its letters, its limits and its answer.
 
 use crate::error::Result;
-use crate::grid::{Grid, Kind};
+use crate::grid::{Grid, Kind, Size};
 use crate::input::{read_grid, Header, Reader};
 use std::fmt;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Cell {
@@ -61,5 +62,18 @@ impl fmt::Display for Answer {
             Answer::Time(time) => time.fmt(f),
             Answer::Stays => f.write_str("Poor ANGEL has to stay in the prison all his life."),
         }
+    }
+}
+
+// Submissions leave out the rest of this file.
+
+/// The judge's range for rows and columns. Solving allows more, up to [`Kind::MAX_SIDE`].
+pub const JUDGE_SIDES: RangeInclusive<usize> = 1..=200;
+
+/// As the judge's input has it.
+impl fmt::Display for Prison {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Size { rows, cols } = self.grid.size;
+        write!(f, "{rows} {cols}\n{}", self.grid)
     }
 }

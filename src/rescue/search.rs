@@ -10,8 +10,7 @@
 //! flows into it, and again when the wave has left. A cell keeps its tile awake
 //! for two ticks at most, so time and memory are O(cells).
 
-use crate::bitboard::{Bitboard, Position};
-use crate::grid::{tiles_along, Kind, Layers, Tile, MAX_KINDS};
+use crate::grid::{tiles_along, Bitboard, Kind, Layers, Position, Tile, MAX_KINDS};
 use crate::rescue::case::{Answer, Cell, Prison};
 use std::mem;
 

@@ -34,9 +34,9 @@ macro_rules! module {
 }
 
 const SHARED: [Module; 5] = [
-    module!("bitboard"),
-    module!("grid"),
     module!("error"),
+    module!("text"),
+    module!("grid", "grid/mod.rs", ["geometry", "bitboard", "tiled"]),
     module!(
         "input",
         "input/mod.rs",
@@ -47,7 +47,7 @@ const SHARED: [Module; 5] = [
 const TEMPTER: Module = module!(
     "tempter",
     "tempter/mod.rs",
-    ["case", "search", "prune", "blocks", "links"]
+    ["case", "search", "task", "blocks", "matching"]
 );
 const RESCUE: Module = module!("rescue", "rescue/mod.rs", ["case", "search"]);
 

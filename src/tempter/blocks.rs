@@ -11,8 +11,8 @@
 //! The rooms are the graph's biconnected blocks. One depth-first pass finds
 //! them all (Hopcroft and Tarjan's method), visiting each cell once.
 
-use crate::bitboard::{Bitboard, Spot};
-use crate::tempter::prune::Task;
+use crate::grid::{Bitboard, Spot};
+use crate::tempter::task::Task;
 
 /// Drops the side rooms from the task's floor, and gives a length that no walk exceeds:
 /// a walk is one walk through each room of the chain, so their colour bounds add up.

@@ -1,10 +1,10 @@
 //! A maze: its letters, its limits and its answer.
 
-use crate::bitboard::Position;
 use crate::error::Result;
-use crate::grid::{Grid, Kind};
+use crate::grid::{Grid, Kind, Position, Size};
 use crate::input::{read_grid, Header, Reader};
 use std::fmt;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Cell {
@@ -58,5 +58,20 @@ impl fmt::Display for Answer {
             Answer::Yes(_) => "YES",
             Answer::No => "NO",
         })
+    }
+}
+
+// Submissions leave out the rest of this file.
+
+/// The judge's range for rows and columns. Solving allows more, up to [`Kind::MAX_SIDE`].
+pub const JUDGE_SIDES: RangeInclusive<usize> = 2..=6;
+/// The judge's range for T.
+pub const JUDGE_STEPS: RangeInclusive<usize> = 1..=49;
+
+/// As the judge's input has it.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Size { rows, cols } = self.grid.size;
+        write!(f, "{rows} {cols} {}\n{}", self.steps, self.grid)
     }
 }

@@ -3,6 +3,6 @@
 
 pub mod blocks;
 pub mod case;
-pub mod links;
-pub mod prune;
+pub mod matching;
 pub mod search;
+pub mod task;

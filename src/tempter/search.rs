@@ -2,16 +2,16 @@
 //!
 //! Finding a walk of an exact length is NP-hard, so the worst case is
 //! exponential and the prunes decide everything. Nearly every maze falls to the
-//! cheap ones in [`prune`](crate::tempter::prune). One that does not is started
+//! cheap ones in [`task`](crate::tempter::task). One that does not is started
 //! again with three that cost more: [`blocks`](crate::tempter::blocks),
-//! [`links`](crate::tempter::links) and a memory of failed tasks.
+//! [`matching`](crate::tempter::matching) and a memory of failed tasks.
 
-use crate::bitboard::{Bitboard, Spot};
 use crate::error::{Error, Location};
+use crate::grid::{Bitboard, Spot};
 use crate::tempter::blocks::drop_side_rooms;
 use crate::tempter::case::{Answer, Maze};
-use crate::tempter::links::links_allow;
-use crate::tempter::prune::Task;
+use crate::tempter::matching::links_allow;
+use crate::tempter::task::Task;
 use std::collections::HashSet;
 use std::mem;
 

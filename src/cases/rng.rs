@@ -1,7 +1,6 @@
 //! Random numbers that are the same for a seed on every platform.
 
-use crate::bitboard::Position;
-use crate::grid::Size;
+use crate::grid::{Position, Size};
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
 use std::ops::RangeInclusive;

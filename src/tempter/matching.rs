@@ -9,8 +9,8 @@
 //! bipartite matching: start greedily, then add links along augmenting paths.
 //! Each path takes O(cells), and the greedy start leaves few to find.
 
-use crate::bitboard::{Bitboard, Way};
-use crate::tempter::prune::Task;
+use crate::grid::{Bitboard, Way};
+use crate::tempter::task::Task;
 
 pub fn links_allow<const WORDS: usize>(task: &Task<WORDS>) -> bool {
     let cells = task.floor | task.ends();

@@ -1,6 +1,13 @@
-//! Shows file names, arguments and a program's output in a message.
+//! Plurals and escaping, for messages.
 
 use std::ffi::OsStr;
+
+/// `1 cell`, `2 cells`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+// Submissions leave out the rest of this file.
 
 /// Spells out control characters, so that the text cannot steer a terminal.
 /// Unlike [`str::escape_debug`] this leaves quotes and backslashes, and so paths, as typed.

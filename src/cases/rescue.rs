@@ -1,15 +1,12 @@
 //! Test cases for Rescue.
 
-use crate::bitboard::Position;
+use crate::cases::generate::Sizes;
+use crate::cases::rng::Rng;
+use crate::cases::Case;
 use crate::explain::rescue::explain;
-use crate::grid::{Grid, Size};
-use crate::judge::RESCUE_SIDES;
-use crate::rescue::case::{Cell, Prison};
+use crate::grid::{Grid, Position, Size};
+use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
 use crate::rescue::search::Search;
-use crate::testing::generate::Sizes;
-use crate::testing::rng::Rng;
-use crate::testing::Case;
-use std::fmt;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,11 +30,11 @@ impl Case for Prison {
     type Cell = Cell;
     type Shape = Shape;
 
-    const SIDES: RangeInclusive<usize> = RESCUE_SIDES;
+    const SIDES: RangeInclusive<usize> = JUDGE_SIDES;
     const STEPS: Option<RangeInclusive<usize>> = None;
     const TERMINATOR: &'static str = "";
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
-    const RUNGS: [usize; 4] = [4, 8, 20, *RESCUE_SIDES.end()];
+    const RUNGS: [usize; 4] = [4, 8, 20, *JUDGE_SIDES.end()];
     const SHAPES: &'static [Shape] = &[
         Shape::Scattered,
         Shape::GuardedNearest,
@@ -129,11 +126,4 @@ fn people(rng: &mut Rng, shape: Shape, size: Size) -> People {
     let elsewhere = std::iter::repeat_with(|| rng.position(size)).filter(|&at| at != angel);
     let friends = elsewhere.take(count).collect();
     People { angel, friends }
-}
-
-impl fmt::Display for Prison {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Size { rows, cols } = self.grid.size;
-        write!(f, "{rows} {cols}\n{}", self.grid)
-    }
 }

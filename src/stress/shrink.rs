@@ -3,9 +3,8 @@
 //! Bold steps come first, since a run that times out is dear and few fit the
 //! budget. Every step leaves a batch in the judge's range.
 
-use crate::bitboard::Position;
-use crate::grid::{Grid, Kind, Size};
-use crate::testing::Case;
+use crate::cases::Case;
+use crate::grid::{Grid, Kind, Position, Size};
 use std::iter;
 use std::ops::Range;
 

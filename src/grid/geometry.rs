@@ -1,10 +1,37 @@
-//! Grids a cell at a time, for drawing and making them. Solving needs none of
-//! this, which keeps it out of the submissions.
+//! Positions, sizes and the four ways to step.
 
-use crate::bitboard::{Position, Way};
-use crate::grid::{Grid, Kind, Size, Tile};
 use std::cmp::Ordering;
-use std::fmt::{self, Write};
+
+/// Counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Position {
+    pub row: usize,
+    pub col: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Way {
+    pub const ALL: [Way; 4] = [Way::Up, Way::Down, Way::Left, Way::Right];
+
+    pub fn back(self) -> Way {
+        [Way::Down, Way::Up, Way::Right, Way::Left][self as usize]
+    }
+}
+
+// Submissions leave out the rest of this file.
 
 impl Position {
     /// The number of steps to `other` if there were no walls.
@@ -55,38 +82,5 @@ impl Size {
         };
         let inside = move |to: &Position| to.row < self.rows && to.col < self.cols;
         Way::ALL.into_iter().map(step).filter(inside)
-    }
-}
-
-impl<K: Kind> Grid<K> {
-    /// Calls `kind_at` for each position, in reading order.
-    pub fn from_fn(size: Size, mut kind_at: impl FnMut(Position) -> K) -> Self {
-        let mut grid = Grid::default();
-        grid.reset(size);
-        for at in size.positions() {
-            grid.set(at, kind_at(at));
-        }
-        grid
-    }
-
-    pub fn get(&self, at: Position) -> K {
-        let (layers, cell) = (&self.tiles[self.tile_of(at)], Tile::cell(at));
-        let kind = K::ALL
-            .iter()
-            .find(|kind| !(layers[kind.index()] & cell).is_empty());
-        kind.copied().unwrap_or_default()
-    }
-}
-
-/// The rows, as the judge's input has them.
-impl<K: Kind> fmt::Display for Grid<K> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for at in self.size.positions() {
-            f.write_char(self.get(at).letter())?;
-            if at.col + 1 == self.size.cols {
-                f.write_char('\n')?;
-            }
-        }
-        Ok(())
     }
 }

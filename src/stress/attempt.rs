@@ -1,10 +1,9 @@
 //! One run of the program on a batch, judged and described.
 
-use crate::error::counted;
-use crate::escape::escape;
-use crate::testing::program::{Program, Run};
-use crate::testing::verdict::{lines, Verdict};
-use crate::testing::{input_of, Case};
+use crate::cases::{input_of, Case};
+use crate::stress::program::{Program, Run};
+use crate::stress::verdict::{lines, Verdict};
+use crate::text::{counted, escape};
 use std::io;
 use std::time::Duration;
 

@@ -1,7 +1,6 @@
 //! The cheap prunes, each with the reason why it never loses a walk.
 
-use crate::bitboard::{Bitboard, Spot, Way};
-use crate::grid::Kind;
+use crate::grid::{Bitboard, Kind, Spot, Way};
 use crate::tempter::case::{Cell, Maze};
 use std::iter;
 
@@ -106,4 +105,19 @@ impl<const WORDS: usize> Task<WORDS> {
             _ => 2 * darks.min(lights) + 1,
         }
     }
+}
+
+// Submissions leave out the rest of this file.
+
+/// Enough words for any maze.
+pub const MAX_WORDS: usize = 16;
+
+/// The fewest steps from the start to the door, unless walls part them.
+pub fn distance(maze: &Maze) -> Option<u32> {
+    let task = Task::<MAX_WORDS>::new(maze);
+    let first_steps = Bitboard::of(task.walker).neighbours();
+    let arrived = (1..)
+        .zip(task.ripples())
+        .find(|&(_, near)| !(near & first_steps).is_empty());
+    arrived.map(|(steps, _)| steps)
 }

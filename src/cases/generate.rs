@@ -1,12 +1,12 @@
 //! `generate`: test input that takes each of a problem's named shapes in turn.
 
+use crate::cases::rng::{fresh_seed, Rng};
+use crate::cases::Case;
 use crate::error::tell;
 use crate::grid::{Kind, Size};
 use crate::judge::Problem;
 use crate::rescue::{self, case::Prison};
 use crate::tempter::{self, case::Maze};
-use crate::testing::rng::{fresh_seed, Rng};
-use crate::testing::Case;
 use std::io::{self, BufWriter, Write};
 
 pub struct Options {

@@ -3,7 +3,8 @@
 //! Both searches work on sets of cells, so the reader sorts letters straight
 //! into tiles, and solving never looks at cells one at a time.
 
-use crate::bitboard::{Bitboard, Position};
+use crate::grid::{Bitboard, Position, Size};
+use std::fmt::{self, Write};
 use std::marker::PhantomData;
 
 pub type Tile = Bitboard<1>;
@@ -36,12 +37,6 @@ pub trait Kind: Copy + Default + PartialEq + 'static {
         let is_own = |kind: &Self| c.eq_ignore_ascii_case(&kind.letter());
         Self::ALL.iter().copied().find(is_own)
     }
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Size {
-    pub rows: usize,
-    pub cols: usize,
 }
 
 /// How many tiles it takes to cover a line of cells.
@@ -87,5 +82,40 @@ impl<K: Kind> Grid<K> {
                 col: tile % across * Tile::SIDE + at.col,
             })
         })
+    }
+}
+
+// Submissions leave out the rest of this file.
+
+impl<K: Kind> Grid<K> {
+    /// Calls `kind_at` for each position, in reading order.
+    pub fn from_fn(size: Size, mut kind_at: impl FnMut(Position) -> K) -> Self {
+        let mut grid = Grid::default();
+        grid.reset(size);
+        for at in size.positions() {
+            grid.set(at, kind_at(at));
+        }
+        grid
+    }
+
+    pub fn get(&self, at: Position) -> K {
+        let (layers, cell) = (&self.tiles[self.tile_of(at)], Tile::cell(at));
+        let kind = K::ALL
+            .iter()
+            .find(|kind| !(layers[kind.index()] & cell).is_empty());
+        kind.copied().unwrap_or_default()
+    }
+}
+
+/// The rows, as the judge's input has them.
+impl<K: Kind> fmt::Display for Grid<K> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for at in self.size.positions() {
+            f.write_char(self.get(at).letter())?;
+            if at.col + 1 == self.size.cols {
+                f.write_char('\n')?;
+            }
+        }
+        Ok(())
     }
 }

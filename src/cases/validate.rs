@@ -1,12 +1,13 @@
 //! `validate`: the problem setter's check, which forgives nothing.
 
-use crate::error::{counted, Error, Result};
+use crate::cases::Case;
+use crate::error::{Error, Result};
 use crate::grid::Kind;
 use crate::input::{stray, Reader, Tally};
 use crate::judge::Problem;
 use crate::rescue::case::Prison;
 use crate::tempter::case::Maze;
-use crate::testing::Case;
+use crate::text::counted;
 use std::io::Read;
 use std::ops::RangeInclusive;
 

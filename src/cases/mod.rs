@@ -1,16 +1,10 @@
-//! Tools for finding the bug in someone else's solution.
+//! Making and checking input.
 
-mod attempt;
 pub mod generate;
-mod program;
-mod progress;
 mod rescue;
-mod rng;
-mod shrink;
-pub mod stress;
+pub mod rng;
 mod tempter;
 pub mod validate;
-mod verdict;
 
 use crate::grid::{Grid, Kind};
 use generate::Sizes;
@@ -49,6 +43,6 @@ pub trait Case: Clone + PartialEq + Display {
 }
 
 /// A whole input, as the judge would give it.
-fn input_of<C: Case>(batch: &[C]) -> String {
+pub fn input_of<C: Case>(batch: &[C]) -> String {
     batch.iter().map(C::to_string).collect::<String>() + C::TERMINATOR
 }

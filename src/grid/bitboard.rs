@@ -10,35 +10,13 @@
 //! The board is the largest that fits in `WORDS` words: 8×8 in one, 11×11 in
 //! two, 16×16 in four and 32×32 in sixteen.
 
+use crate::grid::{Position, Way};
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
-
-/// Counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Position {
-    pub row: usize,
-    pub col: usize,
-}
 
 /// One cell of a board: the number of its bit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Spot(pub u16);
-
-#[derive(Clone, Copy)]
-pub enum Way {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Way {
-    pub const ALL: [Way; 4] = [Way::Up, Way::Down, Way::Left, Way::Right];
-
-    pub fn back(self) -> Way {
-        [Way::Down, Way::Up, Way::Right, Way::Left][self as usize]
-    }
-}
 
 /// `|` is union, `&` intersection and `-` difference.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,16 +1,14 @@
 //! Test cases for Tempter. Random mazes are nearly all `NO`, so each of these
 //! starts as a random walk, and gets its walls around that.
 
-use crate::bitboard::Position;
-use crate::explain::tempter::{distance, explain};
-use crate::grid::{Grid, Size};
-use crate::judge::{TEMPTER_SIDES, TEMPTER_STEPS};
-use crate::tempter::case::{Cell, Maze};
+use crate::cases::generate::Sizes;
+use crate::cases::rng::Rng;
+use crate::cases::Case;
+use crate::explain::tempter::explain;
+use crate::grid::{Grid, Position, Size};
+use crate::tempter::case::{Cell, Maze, JUDGE_SIDES, JUDGE_STEPS};
 use crate::tempter::search::solve;
-use crate::testing::generate::Sizes;
-use crate::testing::rng::Rng;
-use crate::testing::Case;
-use std::fmt;
+use crate::tempter::task::distance;
 use std::ops::RangeInclusive;
 
 /// Above this many cells, a long walk may be too hard to settle, so T stays short.
@@ -42,11 +40,11 @@ impl Case for Maze {
     type Cell = Cell;
     type Shape = Shape;
 
-    const SIDES: RangeInclusive<usize> = TEMPTER_SIDES;
-    const STEPS: Option<RangeInclusive<usize>> = Some(TEMPTER_STEPS);
+    const SIDES: RangeInclusive<usize> = JUDGE_SIDES;
+    const STEPS: Option<RangeInclusive<usize>> = Some(JUDGE_STEPS);
     const TERMINATOR: &'static str = "0 0 0\n";
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];
-    const RUNGS: [usize; 4] = [3, 4, 5, *TEMPTER_SIDES.end()];
+    const RUNGS: [usize; 4] = [3, 4, 5, *JUDGE_SIDES.end()];
     const SHAPES: &'static [Shape] = &[
         Shape::Shortest,
         Shape::WrongParity,
@@ -105,7 +103,7 @@ impl Case for Maze {
                 with_right_parity(most.saturating_sub(rng.within(0..=3)))
             }
             Shape::DoorNextToStart => with_right_parity(rng.within(1..=most)),
-            Shape::AnySteps => rng.within(TEMPTER_STEPS),
+            Shape::AnySteps => rng.within(JUDGE_STEPS),
         } as u32;
         maze
     }
@@ -146,11 +144,4 @@ fn wander(rng: &mut Rng, size: Size, steps: usize) -> Vec<Position> {
         walk.push(rng.pick(&free));
     }
     walk
-}
-
-impl fmt::Display for Maze {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Size { rows, cols } = self.grid.size;
-        write!(f, "{rows} {cols} {}\n{}", self.steps, self.grid)
-    }
 }

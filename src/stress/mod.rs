@@ -1,21 +1,27 @@
 //! `stress`: runs a program on generated batches, and shrinks the first that it fails.
 
+mod attempt;
+mod program;
+mod progress;
+mod shrink;
+mod verdict;
+
+use crate::cases::generate::Sizes;
+use crate::cases::rng::{fresh_seed, Rng};
+use crate::cases::{input_of, Case};
 use crate::error::{tell, trouble, Status};
-use crate::escape::escape;
 use crate::judge::Problem;
 use crate::rescue::case::Prison;
+use crate::stress::attempt::Attempt;
+use crate::stress::program::Pipe;
+use crate::stress::progress::Progress;
+use crate::stress::shrink::{shrink, Trial};
 use crate::tempter::case::Maze;
-use crate::testing::attempt::Attempt;
-use crate::testing::generate::Sizes;
-use crate::testing::program::Pipe;
-use crate::testing::progress::Progress;
-use crate::testing::rng::{fresh_seed, Rng};
-use crate::testing::shrink::{shrink, Trial};
-use crate::testing::{input_of, Case};
+use crate::text::escape;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-pub use crate::testing::program::Program;
+pub use crate::stress::program::Program;
 
 /// Enough for even a single round to try each shape at the largest size.
 const BATCH_CASES: u64 = 50;
