@@ -2,7 +2,7 @@
 //! passed each cell, or else the region that the wave filled.
 
 use crate::explain::Explanation;
-use crate::grid::{Grid, Kind, Position, Size, Tile, Way};
+use crate::grid::{positions_in, Grid, Kind, Position, Size, Way};
 use crate::rescue::case::{Cell, Prison};
 use crate::rescue::search::Search;
 use crate::text::counted;
@@ -31,9 +31,8 @@ pub fn explain(prison: &Prison) -> Explanation {
     let (grid, size) = (&prison.grid, prison.grid.size);
     let mut cells = vec![UNREACHED; size.area()];
     let answer = Search::default().watch(prison, |time, corner, passed| {
-        for offset in passed.spots().map(Tile::position) {
-            let (row, col) = (corner.row + offset.row, corner.col + offset.col);
-            cells[size.index(Position { row, col })] = time;
+        for at in positions_in(passed, corner) {
+            cells[size.index(at)] = time;
         }
     });
     let (times, mut explanation) = (Times { size, cells }, Explanation::of(&answer));

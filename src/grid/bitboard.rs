@@ -12,7 +12,8 @@
 
 use crate::grid::{Position, Way};
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 /// One cell of a board: the number of its bit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,7 +38,8 @@ impl<const WORDS: usize> Bitboard<WORDS> {
 
     /// The cells where `row + slope * col` is a multiple of `period`.
     const fn stripes(period: usize, slope: usize) -> Self {
-        let (mut words, mut bit) = ([0; WORDS], 0);
+        let mut words = [0; WORDS];
+        let mut bit = 0;
         while bit < 64 * WORDS {
             if (bit % Self::SIDE + slope * (bit / Self::SIDE)) % period == 0 {
                 words[bit / 64] |= 1 << (bit % 64);
@@ -52,16 +54,18 @@ impl<const WORDS: usize> Bitboard<WORDS> {
         Self(from_fn(|i| u64::from(i == bit / 64) << (bit % 64)))
     }
 
-    /// The one cell at `at`, if copies of the board are laid side by side.
+    /// The one cell at `at`, which must be on the board.
     pub fn cell(at: Position) -> Self {
-        let (row, col) = (at.row % Self::SIDE, at.col % Self::SIDE);
-        Self::of(Spot((col * Self::SIDE + row) as u16))
+        assert!(at.row < Self::SIDE && at.col < Self::SIDE);
+        Self::of(Spot((at.col * Self::SIDE + at.row) as u16))
     }
 
     pub fn position(spot: Spot) -> Position {
         let bit = usize::from(spot.0);
-        let (row, col) = (bit % Self::SIDE, bit / Self::SIDE);
-        Position { row, col }
+        Position {
+            row: bit % Self::SIDE,
+            col: bit / Self::SIDE,
+        }
     }
 
     pub fn contains(&self, spot: Spot) -> bool {
@@ -76,12 +80,24 @@ impl<const WORDS: usize> Bitboard<WORDS> {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
+    /// Whether the two sets share a cell.
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// The cell with the lowest number.
+    pub fn first(self) -> Option<Spot> {
+        let i = self.0.iter().position(|&word| word != 0)?;
+        Some(Spot(64 * i as u16 + self.0[i].trailing_zeros() as u16))
+    }
+
     pub fn spots(mut self) -> impl Iterator<Item = Spot> {
         std::iter::from_fn(move || {
-            let i = self.0.iter().position(|&word| word != 0)?;
-            let bit = self.0[i].trailing_zeros() as usize;
-            self.0[i] &= self.0[i] - 1;
-            Some(Spot((64 * i + bit) as u16))
+            let spot = self.first()?;
+            let word = &mut self.0[usize::from(spot.0) / 64];
+            // Subtracting 1 flips the lowest bit that is set, and only zeros below it.
+            *word &= *word - 1;
+            Some(spot)
         })
     }
 
@@ -133,6 +149,40 @@ impl<const WORDS: usize> Sub for Bitboard<WORDS> {
     }
 }
 
+impl<const WORDS: usize> BitOrAssign for Bitboard<WORDS> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const WORDS: usize> BitAndAssign for Bitboard<WORDS> {
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl<const WORDS: usize> SubAssign for Bitboard<WORDS> {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+// Submissions leave out the rest of this file.
+
+/// Draws the board, with `#` for a cell of the set.
+impl<const WORDS: usize> fmt::Debug for Bitboard<WORDS> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in 0..Self::SIDE {
+            writeln!(f)?;
+            for col in 0..Self::SIDE {
+                let is_in = self.meets(Self::cell(Position { row, col }));
+                f.write_str(if is_in { "#" } else { "." })?;
+            }
+        }
+        Ok(())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -149,6 +199,19 @@ mod tests {
                 |to: &Position| from.row.abs_diff(to.row) + from.col.abs_diff(to.col) == 1;
             assert_eq!(reached, all.clone().filter(next_door).collect::<Vec<_>>());
         }
+    }
+
+    #[test]
+    fn debug_draws_the_board() {
+        let cross = Bitboard::<1>::cell(Position { row: 0, col: 1 }).neighbours();
+        let picture = format!("\n#.#.....\n.#......{}", "\n........".repeat(6));
+        assert_eq!(format!("{cross:?}"), picture);
+    }
+
+    #[test]
+    #[should_panic(expected = "assertion failed")]
+    fn a_cell_off_the_board_does_not_wrap() {
+        Bitboard::<16>::cell(Position { row: 0, col: 33 });
     }
 
     #[test]

@@ -68,6 +68,7 @@ impl Size {
     /// The positions that are one step from `at`, inside the grid.
     pub fn around(self, at: Position) -> impl Iterator<Item = Position> {
         let Position { row, col } = at;
+        // A step off the top or the left wraps to a huge number, which is outside too.
         let step = move |way| match way {
             Way::Up => Position {
                 row: row.wrapping_sub(1),

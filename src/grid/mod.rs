@@ -6,4 +6,4 @@ mod tiled;
 
 pub use crate::grid::bitboard::{Bitboard, Spot};
 pub use crate::grid::geometry::{Position, Size, Way};
-pub use crate::grid::tiled::{tiles_along, Grid, Kind, Layers, Tile, MAX_KINDS};
+pub use crate::grid::tiled::{positions_in, tiles_along, Grid, Kind, Layers, Tile, MAX_KINDS};

@@ -66,23 +66,42 @@ impl<K: Kind> Grid<K> {
     }
 
     pub fn set(&mut self, at: Position, kind: K) {
-        let (tile, cell) = (self.tile_of(at), Tile::cell(at));
+        let tile = self.tile_of(at);
+        let cell = cell_in_tile(at);
         let layers = &mut self.tiles[tile];
         *layers = layers.map(|layer| layer - cell);
-        layers[kind.index()] = layers[kind.index()] | cell;
+        layers[kind.index()] |= cell;
     }
 
     /// Where the cells of one kind are, tile by tile.
     pub fn all(&self, kind: K) -> impl Iterator<Item = Position> + '_ {
         let across = tiles_along(self.size.cols);
-        (0..self.tiles.len()).flat_map(move |tile| {
-            let spots = self.tiles[tile][kind.index()].spots();
-            spots.map(Tile::position).map(move |at| Position {
-                row: tile / across * Tile::SIDE + at.row,
-                col: tile % across * Tile::SIDE + at.col,
+        self.tiles
+            .iter()
+            .enumerate()
+            .flat_map(move |(tile, layers)| {
+                let corner = Position {
+                    row: tile / across * Tile::SIDE,
+                    col: tile % across * Tile::SIDE,
+                };
+                positions_in(layers[kind.index()], corner)
             })
-        })
     }
+}
+
+fn cell_in_tile(at: Position) -> Tile {
+    Tile::cell(Position {
+        row: at.row % Tile::SIDE,
+        col: at.col % Tile::SIDE,
+    })
+}
+
+/// Where `cells` are in the grid, if their tile has this top left `corner`.
+pub fn positions_in(cells: Tile, corner: Position) -> impl Iterator<Item = Position> {
+    cells.spots().map(Tile::position).map(move |at| Position {
+        row: corner.row + at.row,
+        col: corner.col + at.col,
+    })
 }
 
 // Submissions leave out the rest of this file.
@@ -99,10 +118,9 @@ impl<K: Kind> Grid<K> {
     }
 
     pub fn get(&self, at: Position) -> K {
-        let (layers, cell) = (&self.tiles[self.tile_of(at)], Tile::cell(at));
-        let kind = K::ALL
-            .iter()
-            .find(|kind| !(layers[kind.index()] & cell).is_empty());
+        let layers = &self.tiles[self.tile_of(at)];
+        let cell = cell_in_tile(at);
+        let kind = K::ALL.iter().find(|kind| layers[kind.index()].meets(cell));
         kind.copied().unwrap_or_default()
     }
 }

@@ -26,7 +26,7 @@ pub fn drop_side_rooms<const WORDS: usize>(task: &mut Task<WORDS>) -> u32 {
         bound: 0,
     };
     rooms.visit(task.walker, 1);
-    task.floor = task.floor & rooms.chain;
+    task.floor &= rooms.chain;
     rooms.bound
 }
 
@@ -47,7 +47,7 @@ impl<const WORDS: usize> Rooms<WORDS> {
     /// Gives the least depth next to any cell that is first visited through `spot`.
     fn visit(&mut self, spot: Spot, depth: u16) -> u16 {
         self.depths[usize::from(spot.0)] = depth;
-        self.unsorted = self.unsorted | Bitboard::of(spot);
+        self.unsorted |= Bitboard::of(spot);
         let mut lowest = depth;
         for next in (Bitboard::of(spot).neighbours() & self.cells).spots() {
             let mut reach = self.depths[usize::from(next.0)];
@@ -74,7 +74,7 @@ impl<const WORDS: usize> Rooms<WORDS> {
                 steps: 0,
             };
             self.bound += crossing.colour_bound();
-            self.chain = self.chain | room;
+            self.chain |= room;
             self.exit = entrance;
         }
     }

@@ -44,8 +44,8 @@ struct Links<const WORDS: usize> {
 impl<const WORDS: usize> Links<WORDS> {
     /// Notes one more link on each of `cells`.
     fn attach(&mut self, cells: Bitboard<WORDS>) {
-        self.wanting = self.wanting - (cells - self.wanting_two);
-        self.wanting_two = self.wanting_two - cells;
+        self.wanting -= cells - self.wanting_two;
+        self.wanting_two -= cells;
     }
 
     /// Finds a new link for one of `darks`, and gives that cell. If all their light
@@ -71,13 +71,13 @@ impl<const WORDS: usize> Links<WORDS> {
                 let rivals = holders[0] | holders[1] | holders[2] | holders[3];
                 let rival = self.augment(rivals, unseen - lights - rivals)?;
                 let way = way_with(&holders, rival)?;
-                self.from_dark[way as usize] = self.from_dark[way as usize] - rival;
+                self.from_dark[way as usize] -= rival;
                 rival.moved(way)
             }
         };
         let way = way_with(&offers, light)?;
         let dark = light.moved(way.back());
-        self.from_dark[way as usize] = self.from_dark[way as usize] | dark;
+        self.from_dark[way as usize] |= dark;
         Some(dark)
     }
 }

@@ -99,7 +99,7 @@ impl<const WORDS: usize> Search<WORDS> {
         }
         let mut moves = task.moves();
         while let Some(next) = moves.spots().min_by_key(|&spot| self.rank(&task, spot)) {
-            moves = moves - Bitboard::of(next);
+            moves -= Bitboard::of(next);
             if let Answer::Yes(mut walk) = self.explore(task.after_step_to(next))? {
                 walk.push(here);
                 return Ok(Answer::Yes(walk));

@@ -63,7 +63,7 @@ impl<const WORDS: usize> Task<WORDS> {
     /// cell that is further than that from the door, or cut off from it.
     pub fn drop_far_cells(&mut self) {
         let near = self.ripples().take(self.steps as usize).last();
-        self.floor = self.floor & near.unwrap_or(Bitboard::EMPTY);
+        self.floor &= near.unwrap_or(Bitboard::EMPTY);
     }
 
     /// A walk enters a cell from one neighbour and leaves it by another, so a
@@ -89,7 +89,7 @@ impl<const WORDS: usize> Task<WORDS> {
 
     pub fn after_step_to(mut self, next: Spot) -> Self {
         self.walker = next;
-        self.floor = self.floor - Bitboard::of(next);
+        self.floor -= Bitboard::of(next);
         self.steps -= 1;
         self
     }
