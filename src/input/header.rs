@@ -8,6 +8,7 @@ const EXPECTED: &str = "expected a header, `N M T` or `N M`";
 
 /// How much of a word is read, since it may never end.
 const WORD_LIMIT: usize = 20;
+const CUT_SHORT: &str = "...";
 
 #[derive(Clone, Copy)]
 pub struct Number {
@@ -113,22 +114,32 @@ fn number(reader: &mut Reader, expected: &str) -> Result<Number> {
 #[cold]
 fn pasted_number(reader: &mut Reader, expected: &str) -> Result<Number> {
     let at = reader.at;
+    let word = word(reader)?;
+    if let Ok(value) = word.parse() {
+        return Ok(Number { value, at });
+    }
+    let what = describe(&word);
+    Err(at.refuse(format!("found {what}`{}`, {expected}", word.escape_debug())))
+}
+
+/// What is wrong with a word that is no `u32`, if it is a number at all.
+fn describe(word: &str) -> &'static str {
+    // This type holds any digits up to the word limit.
+    match word.trim_end_matches(CUT_SHORT).parse::<i128>() {
+        Ok(value) if value > i128::from(u32::MAX) => "the huge number ",
+        Ok(value) if value < 0 => "the negative number ",
+        _ => "",
+    }
+}
+
+fn word(reader: &mut Reader) -> Result<String> {
     let mut word = String::new();
     while let Some(c) = reader.peek()?.filter(|&c| c != '\n' && !is_blank(c)) {
         if word.len() >= WORD_LIMIT {
-            word += "...";
-            break;
+            return Ok(word + CUT_SHORT);
         }
         word.push(c);
         reader.pass(c);
     }
-    let found = word.escape_debug();
-    // Any word that is all digits up to the limit fits this wider type.
-    let message = match (word.parse(), word.trim_end_matches("...").parse::<i128>()) {
-        (Ok(value), _) => return Ok(Number { value, at }),
-        (_, Ok(0x1_0000_0000..)) => format!("found the huge number `{found}`, {expected}"),
-        (_, Ok(i128::MIN..=-1)) => format!("found the negative number `{found}`, {expected}"),
-        _ => format!("found `{found}`, {expected}"),
-    };
-    Err(at.refuse(message))
+    Ok(word)
 }

@@ -102,6 +102,7 @@ impl<'a> Reader<'a> {
             }
             match self.buffered().get(..length).map(str::from_utf8) {
                 Some(Ok(text)) => return Ok(text.chars().next()),
+                // The bytes are the start of a character.
                 Some(Err(cause)) if cause.error_len().is_none() => {}
                 None if length == 1 => return Ok(None),
                 _ => break,

@@ -1,6 +1,6 @@
 //! Checks that a grid holds each of its unique kinds exactly once.
 
-use crate::error::{Location, Result};
+use crate::error::{Error, Location, Result};
 use crate::grid::{Kind, MAX_KINDS};
 
 /// How often each unique kind has been seen, by [`Kind::index`].
@@ -10,21 +10,28 @@ pub struct Tally(pub [u64; MAX_KINDS]);
 impl Tally {
     pub fn add<K: Kind>(&mut self, kind: K, at: Location) -> Result<()> {
         self.0[kind.index()] += 1;
-        self.forbid::<K>(2, "a second", at)
+        if self.has_repeat::<K>() {
+            return Err(not_unique("a second", kind, at));
+        }
+        Ok(())
+    }
+
+    pub fn has_repeat<K: Kind>(&self) -> bool {
+        K::UNIQUE.iter().any(|kind| self.0[kind.index()] > 1)
     }
 
     /// Checks the grid whose header is `at` once all its cells are added.
     pub fn finish<K: Kind>(&self, at: Location) -> Result<()> {
-        self.forbid::<K>(0, "no", at)
-    }
-
-    fn forbid<K: Kind>(&self, count: u64, found: &str, at: Location) -> Result<()> {
-        match K::UNIQUE.iter().find(|kind| self.0[kind.index()] == count) {
-            Some(kind) => Err(at.refuse(format!(
-                "found {found} `{}` in this maze, expected exactly one",
-                kind.letter()
-            ))),
+        match K::UNIQUE.iter().find(|kind| self.0[kind.index()] == 0) {
+            Some(&missing) => Err(not_unique("no", missing, at)),
             None => Ok(()),
         }
     }
+}
+
+fn not_unique(how_many: &str, kind: impl Kind, at: Location) -> Error {
+    let letter = kind.letter();
+    at.refuse(format!(
+        "found {how_many} `{letter}` in this maze, expected exactly one"
+    ))
 }
