@@ -8,45 +8,21 @@
 //!
 //! The wave moves a whole 8×8 [`Tile`] at a time. A tile sleeps until the wave
 //! flows into it, and again when the wave has left. A cell keeps its tile awake
-//! for two ticks at most, so time and memory are O(cells).
+//! for two ticks at most.
+//!
+//! Time and memory: O(cells).
 
-use crate::grid::{tiles_along, Bitboard, Kind, Layers, Position, Tile, MAX_KINDS};
-use crate::rescue::case::{Answer, Cell, Prison};
-use std::mem;
-
-/// The state of one tile.
-#[derive(Clone, Copy)]
-struct Patch {
-    /// Open cells that the wave has yet to pass.
-    dry: Tile,
-    /// Guards that have yet to be fought.
-    guards: Tile,
-    friends: Tile,
-    /// Where the wave is on even ticks, and on odd ones. Only its dry cells count.
-    wave: [Tile; 2],
-    /// The cells where the wave would wake this tile: all the dry ones, or none if it is awake.
-    alarms: Tile,
-}
-
-impl Patch {
-    fn new(layers: &Layers) -> Patch {
-        let cells = |kind: Cell| layers[kind.index()];
-        let dry = cells(Cell::Angel) | cells(Cell::Friend) | cells(Cell::Guard) | cells(Cell::Road);
-        Patch {
-            dry,
-            guards: cells(Cell::Guard),
-            friends: cells(Cell::Friend),
-            wave: [cells(Cell::Angel), Tile::EMPTY],
-            alarms: dry,
-        }
-    }
-}
+use crate::grid::{tiles_along, Position, Tile, Way, MAX_KINDS};
+use crate::rescue::case::{Answer, Prison};
+use crate::rescue::patch::{over_edge, Patch, Tick};
 
 /// Working memory, kept between cases only to spare allocations.
 #[derive(Default)]
 pub struct Search {
     /// The tiles in reading order, inside a border of empty ones.
     patches: Vec<Patch>,
+    /// The patches in one row, with the one that borders it.
+    stride: usize,
     /// The indices of the patches that the wave is in.
     awake: Vec<usize>,
 }
@@ -63,64 +39,75 @@ impl Search {
         prison: &Prison,
         mut watcher: impl FnMut(u32, Position, Tile),
     ) -> Answer {
-        let stride = tiles_along(prison.grid.size.cols) + 1;
-        self.lay_out(prison, stride);
-        let (patches, awake) = (&mut self.patches[..], &mut self.awake);
-        let mut time = 0;
-        while !awake.is_empty() {
-            let now = time as usize % 2;
-            let next = 1 - now;
+        self.lay_out(prison);
+        let mut now = Tick(0);
+        while !self.awake.is_empty() {
             // Backwards, so that tiles can join and leave at the end of the list.
-            for place in (0..awake.len()).rev() {
-                let index = awake[place];
-                let patch = &mut patches[index];
-                let here = mem::replace(&mut patch.wave[now], Tile::EMPTY) & patch.dry;
-                let fighting = here & patch.guards;
-                let leaving = here - fighting;
-                let [row, col] = [index / stride - 1, index % stride].map(|tile| tile * Tile::SIDE);
-                watcher(time, Position { row, col }, leaving);
-                if !(here & patch.friends).is_empty() {
-                    return Answer::Time(time);
+            for place in (0..self.awake.len()).rev() {
+                let index = self.awake[place];
+                let corner = self.corner(index);
+                let patch = &mut self.patches[index];
+                let leaving = patch.advance(now);
+                watcher(now.0, corner, leaving);
+                if leaving.meets(patch.friends) {
+                    return Answer::Time(now.0);
                 }
-                patch.guards = patch.guards - fighting;
-                patch.dry = patch.dry - leaving;
-                patch.wave[next] = patch.wave[next] | leaving.neighbours() | fighting;
-                if (patch.wave[next] & patch.dry).is_empty() {
-                    patch.alarms = patch.dry;
-                    awake.swap_remove(place);
+                if !patch.has_wave(now.next()) {
+                    patch.sleep();
+                    self.awake.swap_remove(place);
                 }
-                let mut spill = |index: usize, bits: u64| {
-                    let (patch, cells) = (&mut patches[index], Bitboard([bits]));
-                    patch.wave[next] = patch.wave[next] | cells;
-                    if !(cells & patch.alarms).is_empty() {
-                        patch.alarms = Tile::EMPTY;
-                        awake.push(index);
-                    }
-                };
-                // A step over a tile's edge lands on the opposite edge of the next tile.
-                let ([bits], [top_row]) = (leaving.0, Tile::TOP_ROW.0);
-                spill(index - stride, (bits & top_row) << 7);
-                spill(index + stride, (bits >> 7) & top_row);
-                spill(index - 1, bits << 56);
-                spill(index + 1, bits >> 56);
+                for way in Way::ALL {
+                    self.spill(self.beside(index, way), over_edge(leaving, way), now.next());
+                }
             }
-            time += 1;
+            now = now.next();
         }
         Answer::Stays
     }
 
-    /// Sets up the patches, `stride` to a row, with only the angel's awake.
-    fn lay_out(&mut self, prison: &Prison, stride: usize) {
-        let count = (tiles_along(prison.grid.size.rows) + 2) * stride;
+    /// Lets the wave into some `cells` of a patch, which may wake it.
+    #[inline(always)]
+    fn spill(&mut self, index: usize, cells: Tile, tick: Tick) {
+        let patch = &mut self.patches[index];
+        patch.receive(cells, tick);
+        if patch.is_woken_by(cells) {
+            patch.wake();
+            self.awake.push(index);
+        }
+    }
+
+    fn beside(&self, index: usize, way: Way) -> usize {
+        match way {
+            Way::Up => index - self.stride,
+            Way::Down => index + self.stride,
+            Way::Left => index - 1,
+            Way::Right => index + 1,
+        }
+    }
+
+    fn corner(&self, index: usize) -> Position {
+        Position {
+            row: (index / self.stride - 1) * Tile::SIDE,
+            col: index % self.stride * Tile::SIDE,
+        }
+    }
+
+    /// Sets up the patches, with only the angel's awake.
+    fn lay_out(&mut self, prison: &Prison) {
+        let across = tiles_along(prison.grid.size.cols);
+        let down = tiles_along(prison.grid.size.rows);
         let border = Patch::new(&[Tile::EMPTY; MAX_KINDS]);
+        self.stride = across + 1;
         self.patches.clear();
-        self.patches.resize(count, border);
+        self.patches.resize((down + 2) * self.stride, border);
         self.awake.clear();
-        for (band, tiles) in prison.grid.tiles.chunks(stride - 1).enumerate() {
-            for (index, layers) in ((band + 1) * stride..).zip(tiles) {
-                self.patches[index] = Patch::new(layers);
-                if !layers[Cell::Angel.index()].is_empty() {
-                    self.patches[index].alarms = Tile::EMPTY;
+        for (band, tiles) in prison.grid.tiles.chunks(across).enumerate() {
+            let first = (band + 1) * self.stride;
+            for (index, layers) in (first..).zip(tiles) {
+                let patch = &mut self.patches[index];
+                *patch = Patch::new(layers);
+                if patch.has_wave(Tick(0)) {
+                    patch.wake();
                     self.awake.push(index);
                 }
             }

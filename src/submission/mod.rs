@@ -40,7 +40,7 @@ const SHARED: [Module; 5] = [
     module!(
         "input",
         "input/mod.rs",
-        ["reader", "header", "tally", "clean", "rows"]
+        ["reader", "header", "tally", "clean", "pasted", "rows"]
     ),
     module!("stream"),
 ];
@@ -49,7 +49,7 @@ const TEMPTER: Module = module!(
     "tempter/mod.rs",
     ["case", "search", "task", "blocks", "matching"]
 );
-const RESCUE: Module = module!("rescue", "rescue/mod.rs", ["case", "search"]);
+const RESCUE: Module = module!("rescue", "rescue/mod.rs", ["case", "patch", "search"]);
 
 const TEMPTER_ANSWER: &str = "
     let mut maze = tempter::case::Maze::default();
