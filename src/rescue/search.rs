@@ -19,11 +19,7 @@ use crate::rescue::patch::{over_edge, Patch, Tick};
 /// Working memory, kept between cases only to spare allocations.
 #[derive(Default)]
 pub struct Search {
-    /// The tiles in reading order, inside a border of empty ones.
     patches: Vec<Patch>,
-    /// The patches in one row, with the one that borders it.
-    stride: usize,
-    /// The indices of the patches that the wave is in.
     awake: Vec<usize>,
 }
 
@@ -34,12 +30,49 @@ impl Search {
 
     /// Solves, and shows `watcher` each time, with the top left corner of a
     /// tile and those of its cells whose least time from the angel that is.
-    pub fn watch(
-        &mut self,
-        prison: &Prison,
-        mut watcher: impl FnMut(u32, Position, Tile),
-    ) -> Answer {
-        self.lay_out(prison);
+    pub fn watch(&mut self, prison: &Prison, watcher: impl FnMut(u32, Position, Tile)) -> Answer {
+        self.lay_out(prison).spread(watcher)
+    }
+
+    /// Sets up the patches, with only the angel's awake.
+    fn lay_out(&mut self, prison: &Prison) -> Wave<'_> {
+        let across = tiles_along(prison.grid.size.cols);
+        let down = tiles_along(prison.grid.size.rows);
+        let stride = across + 1;
+        let border = Patch::new(&[Tile::EMPTY; MAX_KINDS]);
+        self.patches.clear();
+        self.patches.resize((down + 2) * stride, border);
+        self.awake.clear();
+        for (band, tiles) in prison.grid.tiles.chunks(across).enumerate() {
+            let first = (band + 1) * stride;
+            for (index, layers) in (first..).zip(tiles) {
+                let patch = &mut self.patches[index];
+                *patch = Patch::new(layers);
+                if patch.has_wave(Tick(0)) {
+                    patch.wake();
+                    self.awake.push(index);
+                }
+            }
+        }
+        Wave {
+            patches: &mut self.patches,
+            stride,
+            awake: &mut self.awake,
+        }
+    }
+}
+
+struct Wave<'a> {
+    /// The tiles in reading order, inside a border of empty ones.
+    patches: &'a mut [Patch],
+    /// The patches in one row, with the one that borders it.
+    stride: usize,
+    /// The indices of the patches that the wave is in.
+    awake: &'a mut Vec<usize>,
+}
+
+impl Wave<'_> {
+    fn spread(mut self, mut watcher: impl FnMut(u32, Position, Tile)) -> Answer {
         let mut now = Tick(0);
         while !self.awake.is_empty() {
             // Backwards, so that tiles can join and leave at the end of the list.
@@ -89,28 +122,6 @@ impl Search {
         Position {
             row: (index / self.stride - 1) * Tile::SIDE,
             col: index % self.stride * Tile::SIDE,
-        }
-    }
-
-    /// Sets up the patches, with only the angel's awake.
-    fn lay_out(&mut self, prison: &Prison) {
-        let across = tiles_along(prison.grid.size.cols);
-        let down = tiles_along(prison.grid.size.rows);
-        let border = Patch::new(&[Tile::EMPTY; MAX_KINDS]);
-        self.stride = across + 1;
-        self.patches.clear();
-        self.patches.resize((down + 2) * self.stride, border);
-        self.awake.clear();
-        for (band, tiles) in prison.grid.tiles.chunks(across).enumerate() {
-            let first = (band + 1) * self.stride;
-            for (index, layers) in (first..).zip(tiles) {
-                let patch = &mut self.patches[index];
-                *patch = Patch::new(layers);
-                if patch.has_wave(Tick(0)) {
-                    patch.wake();
-                    self.awake.push(index);
-                }
-            }
         }
     }
 }
