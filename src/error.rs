@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A place in the input, counted from 1. Columns count characters, not bytes.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,10 @@
 //! One source file for a judge, assembled from this crate's own modules.
 //!
-//! The bundler does the fitting: it drops comments, `#[inline]` and needless
-//! spaces, and ends each file at its tests or at the line [`CUT`]. What comes
-//! before must be ASCII, have its comments on lines of their own, use only
-//! `std::` and `crate::module::` paths, and compile in editions 2015 to 2024.
+//! The bundler does the fitting. It ends each file at its tests or at the line
+//! [`CUT`], joins the files into one module, and drops comments, imports, `pub`,
+//! `#[inline]` and needless spaces. So what it takes must be ASCII, have its
+//! comments on lines of their own, give no two items the same name, import only
+//! from `crate::module::` paths and [`STD_IMPORTS`], and compile in editions 2015 to 2024.
 
 mod squeeze;
 
@@ -13,111 +14,117 @@ use squeeze::squeeze;
 /// Stands in a file above the code that no submission calls.
 const CUT: &str = "// Submissions leave out the rest of this file.";
 
-/// A source file, with the files that its `mod name;` lines stand for.
-struct Module {
-    name: &'static str,
-    source: &'static str,
-    children: &'static [Module],
-}
+/// Lines that start like this say nothing that one file needs.
+const NEEDLESS: [&str; 3] = ["//", "#[inline", "use "];
 
-macro_rules! module {
-    ($name:literal) => {
-        module!($name, concat!($name, ".rs"), [])
-    };
-    ($name:literal, $path:expr, [$($child:literal),*]) => {
-        Module {
-            name: $name,
-            source: include_str!(concat!("../", $path)),
-            children: &[$(module!($child, concat!($name, "/", $child, ".rs"), [])),*],
-        }
-    };
-}
+const STD_IMPORTS: &str = "
+    use std::{array::from_fn, cell::RefCell, collections::HashSet, convert::TryInto};
+    use std::{fmt::{self, Display}, io::{self, BufWriter, Read, Write}, iter, mem, ops::*, str};
+    use std::marker::PhantomData;";
 
-const SHARED: [Module; 5] = [
-    module!("error"),
-    module!("text"),
-    module!("grid", "grid/mod.rs", ["geometry", "bitboard", "tiled"]),
-    module!(
-        "input",
-        "input/mod.rs",
-        ["reader", "header", "tally", "clean", "pasted", "rows"]
-    ),
-    module!("stream"),
+const SHARED_FILES: &[&str] = &[
+    include_str!("../error.rs"),
+    include_str!("../text.rs"),
+    include_str!("../grid/geometry.rs"),
+    include_str!("../grid/bitboard.rs"),
+    include_str!("../grid/tiled.rs"),
+    include_str!("../input/reader.rs"),
+    include_str!("../input/header.rs"),
+    include_str!("../input/tally.rs"),
+    include_str!("../input/clean.rs"),
+    include_str!("../input/pasted.rs"),
+    include_str!("../input/rows.rs"),
+    include_str!("../stream.rs"),
 ];
-const TEMPTER: Module = module!(
-    "tempter",
-    "tempter/mod.rs",
-    ["case", "search", "task", "blocks", "matching"]
-);
-const RESCUE: Module = module!("rescue", "rescue/mod.rs", ["case", "patch", "search"]);
 
-const TEMPTER_ANSWER: &str = "
-    let mut maze = tempter::case::Maze::default();
-    let outcome = stream::answer_each(input, output, terminator, |reader, header| {
-        maze.read(reader, header)?;
-        tempter::search::solve(&maze).map_err(|cut| cut.refusal(header.rows.at))
-    });";
+/// What is particular to one problem's submission.
+struct Solver {
+    name: &'static str,
+    title: &'static str,
+    files: &'static [&'static str],
+    /// The lines of `main` that work out its `outcome`.
+    main: &'static str,
+}
 
-const RESCUE_ANSWER: &str = "
-    let mut prison = rescue::case::Prison::default();
-    let mut search = rescue::search::Search::default();
-    let outcome = stream::answer_each(input, output, terminator, |reader, header| {
-        prison.read(reader, header)?;
-        Ok(search.solve(&prison))
-    });";
+const TEMPTER: Solver = Solver {
+    name: "tempter",
+    title: "Tempter of the Bone (HDU 1010, ZOJ 2110)",
+    files: &[
+        include_str!("../tempter/case.rs"),
+        include_str!("../tempter/search.rs"),
+        include_str!("../tempter/task.rs"),
+        include_str!("../tempter/blocks.rs"),
+        include_str!("../tempter/matching.rs"),
+    ],
+    main: "
+        let mut maze = Maze::default();
+        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
+            maze.read(reader, header)?;
+            solve(&maze).map_err(|hard| hard.refusal(header.rows.at))
+        });",
+};
+
+const RESCUE: Solver = Solver {
+    name: "rescue",
+    title: "Rescue (HDU 1242, ZOJ 1649)",
+    files: &[
+        include_str!("../rescue/case.rs"),
+        include_str!("../rescue/search.rs"),
+        include_str!("../rescue/patch.rs"),
+    ],
+    main: "
+        let mut prison = Prison::default();
+        let mut search = Search::default();
+        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
+            prison.read(reader, header)?;
+            Ok(search.solve(&prison))
+        });",
+};
 
 pub fn submission(problem: Problem) -> String {
-    let (title, solver, answer) = match problem {
-        Problem::Tempter => (
-            "Tempter of the Bone (HDU 1010, ZOJ 2110)",
-            TEMPTER,
-            TEMPTER_ANSWER,
-        ),
-        Problem::Rescue => ("Rescue (HDU 1242, ZOJ 1649)", RESCUE, RESCUE_ANSWER),
+    let Solver {
+        name,
+        title,
+        files,
+        main,
+    } = match problem {
+        Problem::Tempter => TEMPTER,
+        Problem::Rescue => RESCUE,
     };
-    let (name, version) = (solver.name, env!("CARGO_PKG_VERSION"));
     let mut code = format!(
         "#![allow(dead_code, unused_imports)]
-fn main() {{
-    let input = &mut std::io::stdin();
-    let output = &mut std::io::stdout();
-    let terminator = stream::Terminator::EndsInput;{answer}
-    if let Err(error) = outcome {{
-        std::process::exit(error.report(\"<stdin>\") as i32);
-    }}
-}}
-"
+        {STD_IMPORTS}
+
+        fn main() {{
+            let input = &mut io::stdin();
+            let output = &mut io::stdout();
+            {main}
+            if let Err(error) = outcome {{
+                std::process::exit(error.report(\"<stdin>\") as i32);
+            }}
+        }}
+        "
     );
-    for module in [&solver].into_iter().chain(&SHARED) {
-        module.append_to(&mut code);
+    for line in files
+        .iter()
+        .chain(SHARED_FILES)
+        .flat_map(|file| needed_lines(file))
+    {
+        code += line;
+        code += "\n";
     }
+    let version = env!("CARGO_PKG_VERSION");
     format!(
-        "// Solves {title}.
-// Made by `gridjudge submission {name}`, version {version}. `rustfmt` restores the layout.
-{}
-",
+        "// Solves {title}.\n\
+         // Made by `gridjudge submission {name}`, version {version}. `rustfmt` restores the layout.\n\
+         {}\n",
         squeeze(&code)
     )
 }
 
-impl Module {
-    fn append_to(&self, code: &mut String) {
-        *code += &format!("pub mod {} {{\n", self.name);
-        let lines = self.source.lines().map(str::trim);
-        for line in lines.take_while(|&line| line != CUT && line != "#[cfg(test)]") {
-            if is_needed(line) {
-                *code += line;
-                *code += "\n";
-            }
-        }
-        for child in self.children {
-            child.append_to(code);
-        }
-        *code += "}\n";
-    }
-}
-
-fn is_needed(line: &str) -> bool {
-    let needless = ["//", "#[inline", "mod ", "pub mod "];
-    !needless.iter().any(|start| line.starts_with(start))
+fn needed_lines(file: &str) -> impl Iterator<Item = &str> {
+    file.lines()
+        .take_while(|&line| line != CUT && line != "#[cfg(test)]")
+        .map(|line| line.trim().trim_start_matches("pub "))
+        .filter(|line| !NEEDLESS.iter().any(|start| line.starts_with(start)))
 }

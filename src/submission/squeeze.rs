@@ -3,7 +3,7 @@
 /// Pairs of symbols that would become one token if the space between them went.
 const FUSING_PAIRS: [&str; 7] = ["&&", "||", "<-", "<<", "::", "..", "/*"];
 
-/// `code` must be ASCII, with no comments and no raw strings.
+/// Only a blank line becomes a line break. `code` must be ASCII, with no comments and no raw strings.
 pub fn squeeze(code: &str) -> String {
     let mut squeezed = String::new();
     let mut rest = code.trim();
@@ -12,7 +12,7 @@ pub fn squeeze(code: &str) -> String {
         squeezed += &without_continuations(piece);
         rest = after.trim_start();
         let gap = &after[..after.len() - rest.len()];
-        if gap.contains('\n') {
+        if gap.contains("\n\n") {
             squeezed.push('\n');
         } else if !gap.is_empty() && would_fuse(&piece[piece.len() - 1..], &rest[..1]) {
             squeezed.push(' ');
@@ -59,6 +59,7 @@ mod tests {
                 "f(\"a  \\\" b\", ' ', '\"', '\\'')",
                 "f(\"a  \\\" b\",' ','\"','\\'')",
             ),
+            ("let\n    x", "let x"),
             ("\"one \\\n    two\"", "\"one two\""),
             ("&'a str, &'a [u8]", "&'a str,&'a[u8]"),
             ("return \"x\"", "return \"x\""),

@@ -8,14 +8,14 @@ const SPARE_BYTES: usize = 1_000;
 
 const UNOPTIMISED: &str = "-Copt-level=0";
 
-fn check(problem: &str, other_problem: &str) {
+fn check(problem: &str, other_case: &str) {
     let source = gridjudge(&["submission", problem], "").success();
     assert!(
         source.is_ascii() && source.len() <= MAX_BYTES - SPARE_BYTES,
         "{} bytes",
         source.len()
     );
-    assert!(source.starts_with("// Solves ") && !source.contains(&format!("mod {other_problem}")));
+    assert!(source.starts_with("// Solves ") && !source.contains(other_case));
     assert!(!source.contains("#[test]") && source.matches("//").count() == 2);
 
     let generated =
@@ -54,10 +54,10 @@ fn rustc_knows(edition: &str) -> bool {
 
 #[test]
 fn tempter_acts_as_the_binary_in_every_edition() {
-    check("tempter", "rescue");
+    check("tempter", "struct Prison");
 }
 
 #[test]
 fn rescue_acts_as_the_binary_in_every_edition() {
-    check("rescue", "tempter");
+    check("rescue", "struct Maze");
 }
