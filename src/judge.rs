@@ -33,7 +33,7 @@ impl<T: Display, R: Display> Display for Either<T, R> {
 /// Prints the judge's line for each case.
 pub fn solve(input: &mut dyn Read, output: &mut dyn Write, only: Option<Problem>) -> Result<()> {
     let mut search = rescue::search::Search::default();
-    dispatch(input, output, only, tempter::search::solve, |prison| {
+    dispatch(input, output, only, tempter::solve::solve, |prison| {
         search.solve(prison)
     })
 }
@@ -43,14 +43,15 @@ pub fn dispatch<T: Display, R: Display>(
     input: &mut dyn Read,
     output: &mut dyn Write,
     only: Option<Problem>,
-    on_maze: impl Fn(&Maze) -> std::result::Result<T, tempter::search::Exhausted>,
+    on_maze: impl Fn(&Maze) -> Result<T, tempter::case::TooHard>,
     mut on_prison: impl FnMut(&Prison) -> R,
 ) -> Result<()> {
     let terminator = match only {
         Some(_) => Terminator::EndsInput,
         None => Terminator::EndsBatch,
     };
-    let (mut maze, mut prison) = (Maze::default(), Prison::default());
+    let mut maze = Maze::default();
+    let mut prison = Prison::default();
     answer_each(input, output, terminator, |reader, header| {
         let problem = only.unwrap_or(problem_of(header));
         let read = match problem {
@@ -60,7 +61,7 @@ pub fn dispatch<T: Display, R: Display>(
         read.map_err(|error| blame_header(error, reader, problem))?;
         Ok(match problem {
             Problem::Tempter => {
-                Either::Tempter(on_maze(&maze).map_err(|cut| cut.refusal(header.rows.at))?)
+                Either::Tempter(on_maze(&maze).map_err(|hard| hard.refusal(header.rows.at))?)
             }
             Problem::Rescue => Either::Rescue(on_prison(&prison)),
         })

@@ -7,7 +7,7 @@ use crate::cases::Case;
 use crate::explain::tempter::explain;
 use crate::grid::{Grid, Position, Size};
 use crate::tempter::case::{Cell, Maze, JUDGE_SIDES, JUDGE_STEPS};
-use crate::tempter::search::solve;
+use crate::tempter::solve::solve;
 use crate::tempter::task::distance;
 use std::ops::RangeInclusive;
 

@@ -1,5 +1,7 @@
 //! The fastest friend's route, traced back through the times that the wave
 //! passed each cell, or else the region that the wave filled.
+//!
+//! Time and memory: O(cells).
 
 use crate::explain::Explanation;
 use crate::grid::{positions_in, Grid, Kind, Position, Size, Way};
@@ -28,14 +30,16 @@ impl Times {
 }
 
 pub fn explain(prison: &Prison) -> Explanation {
-    let (grid, size) = (&prison.grid, prison.grid.size);
+    let grid = &prison.grid;
+    let size = grid.size;
     let mut cells = vec![UNREACHED; size.area()];
     let answer = Search::default().watch(prison, |time, corner, passed| {
         for at in positions_in(passed, corner) {
             cells[size.index(at)] = time;
         }
     });
-    let (times, mut explanation) = (Times { size, cells }, Explanation::of(&answer));
+    let times = Times { size, cells };
+    let mut explanation = Explanation::of(&answer);
     match grid.all(Cell::Friend).find(|&at| times.at(at) != UNREACHED) {
         Some(friend) => show_route(&mut explanation, grid, &times, friend),
         None => show_region(&mut explanation, grid, &times),
@@ -45,7 +49,8 @@ pub fn explain(prison: &Prison) -> Explanation {
 
 fn show_route(explanation: &mut Explanation, grid: &Grid<Cell>, times: &Times, friend: Position) {
     // A route can have millions of cells, so it is kept as a byte for each.
-    let (mut ways, mut exits) = (Vec::new(), vec![None::<Way>; grid.size.area()]);
+    let mut ways = Vec::new();
+    let mut exits = vec![None::<Way>; grid.size.area()];
     let mut at = friend;
     while let Some(next) = times.towards_angel(at) {
         let way = at.way_to(next);

@@ -3,16 +3,21 @@
 use crate::explain::Explanation;
 use crate::grid::Kind;
 use crate::tempter::blocks::drop_side_rooms;
-use crate::tempter::case::{Answer, Cell, Maze, JUDGE_SIDES};
-use crate::tempter::search::{solve, Exhausted};
+use crate::tempter::case::{Answer, Cell, Maze, TooHard, JUDGE_SIDES};
+use crate::tempter::solve::{find_walk, solve};
 use crate::tempter::task::{distance, Task, MAX_WORDS};
 use crate::text::counted;
 
-pub fn explain(maze: &Maze) -> Result<Explanation, Exhausted> {
-    let answer = solve(maze)?;
+pub fn explain(maze: &Maze) -> Result<Explanation, TooHard> {
+    let walk = find_walk(maze)?;
+    let answer = if walk.is_some() {
+        Answer::Yes
+    } else {
+        Answer::No
+    };
     let mut explanation = Explanation::of(&answer);
     let size = maze.grid.size;
-    if let Answer::Yes(walk) = answer {
+    if let Some(walk) = walk {
         explanation.say_route(walk[0], walk.windows(2).map(|step| step[0].way_to(step[1])));
         explanation.draw(size, |at| {
             match (maze.grid.get(at), walk.iter().position(|&cell| cell == at)) {
@@ -33,7 +38,8 @@ pub fn explain(maze: &Maze) -> Result<Explanation, Exhausted> {
 
 /// Why a door that is `distance` steps away cannot be reached in T.
 fn reason(maze: &Maze, distance: u32) -> String {
-    let (mut task, steps) = (Task::<MAX_WORDS>::new(maze), maze.steps);
+    let steps = maze.steps;
+    let mut task = Task::<MAX_WORDS>::new(maze);
     let longest = drop_side_rooms(&mut task);
     if distance > steps {
         let needed = counted(distance as usize, "step");
@@ -44,7 +50,8 @@ fn reason(maze: &Maze, distance: u32) -> String {
             "T has the wrong parity: every walk to the door has {parity} length, and T is {steps}"
         )
     } else if longest < steps {
-        let (needed, usable) = (u64::from(steps) + 1, longest + 1);
+        let needed = u64::from(steps) + 1;
+        let usable = longest + 1;
         format!("too few cells can be used: {steps} steps need {needed}, and a walk can use at most {usable}")
     } else {
         format!("no walk to the door has exactly {steps} steps")
@@ -52,11 +59,11 @@ fn reason(maze: &Maze, distance: u32) -> String {
 }
 
 /// Lists every T that would make the answer `YES`. There must be one.
-fn workable_steps(mut maze: Maze) -> Result<String, Exhausted> {
+fn workable_steps(mut maze: Maze) -> Result<String, TooHard> {
     let mut workable = Vec::new();
     for steps in 1..maze.grid.size.area() as u32 {
         maze.steps = steps;
-        if let Answer::Yes(_) = solve(&maze)? {
+        if let Answer::Yes = solve(&maze)? {
             workable.push(steps);
         }
     }

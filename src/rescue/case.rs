@@ -1,4 +1,4 @@
-//! A prison: its letters, its limits and its answer.
+//! A prison: its letters, its limits, its answer and its text form.
 
 use crate::error::Result;
 use crate::grid::{Grid, Kind, Size};

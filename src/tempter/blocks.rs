@@ -10,6 +10,8 @@
 //!
 //! The rooms are the graph's biconnected blocks. One depth-first pass finds
 //! them all (Hopcroft and Tarjan's method), visiting each cell once.
+//!
+//! Time: O(cells) board operations.
 
 use crate::grid::{Bitboard, Spot};
 use crate::tempter::task::Task;

@@ -1,7 +1,7 @@
-//! A maze: its letters, its limits and its answer.
+//! A maze: its letters, its limits, its answer and its text form.
 
-use crate::error::Result;
-use crate::grid::{Grid, Kind, Position, Size};
+use crate::error::{Error, Location, Result};
+use crate::grid::{Grid, Kind, Size};
 use crate::input::{read_grid, Header, Reader};
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -47,17 +47,25 @@ impl Maze {
 
 /// Displayed as the judge's line.
 pub enum Answer {
-    /// The cells of one such walk, from the start to the door.
-    Yes(Vec<Position>),
+    Yes,
     No,
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Answer::Yes(_) => "YES",
+            Answer::Yes => "YES",
             Answer::No => "NO",
         })
+    }
+}
+
+/// The answer could not be found within the limits on work and memory.
+pub struct TooHard;
+
+impl TooHard {
+    pub fn refusal(self, at: Location) -> Error {
+        at.refuse("this maze is too hard: the search used up its budget without an answer")
     }
 }
 

@@ -6,34 +6,38 @@
 //! cannot: a corner that is short of dark cells while another is short of light.
 //!
 //! Every link joins a dark cell to a light one, so the most links is a
-//! bipartite matching: start greedily, then add links along augmenting paths.
-//! Each path takes O(cells), and the greedy start leaves few to find.
+//! bipartite matching. Start greedily, then add links along augmenting paths:
+//!
+//! ```text
+//! before   D   l===d   L      D and L can each take another link, while l and
+//!                             d are full. Swapping links and gaps along the path
+//! after    D===l   d===L      leaves l and d as full as before, and gains one.
+//! ```
+//!
+//! Time: O(cells) board operations for each path, and the greedy start leaves few to find.
 
 use crate::grid::{Bitboard, Way};
 use crate::tempter::task::Task;
 
 pub fn links_allow<const WORDS: usize>(task: &Task<WORDS>) -> bool {
-    let cells = task.floor | task.ends();
     let mut links = Links {
+        cells: task.floor | task.ends(),
         from_dark: [Bitboard::EMPTY; 4],
-        wanting: cells,
+        wanting: task.floor | task.ends(),
         wanting_two: task.floor,
     };
-    let mut count = 0;
-    for way in Way::ALL {
-        let darks = links.wanting & links.wanting.moved(way.back()) & Bitboard::DARK;
-        links.from_dark[way as usize] = darks;
-        links.attach(darks | darks.moved(way));
-        count += darks.len();
+    let mut rings = Vec::new();
+    for _ in links.link_greedily()..task.steps {
+        match links.find_path(&mut rings) {
+            Some(end) => links.swap_path(&rings, end),
+            None => return false,
+        }
     }
-    (count..task.steps).all(|_| {
-        let darks = links.wanting & Bitboard::DARK;
-        let added = links.augment(darks, cells - darks);
-        added.map(|dark| links.attach(dark)).is_some()
-    })
+    true
 }
 
 struct Links<const WORDS: usize> {
+    cells: Bitboard<WORDS>,
     /// For each way, the dark cells that have a link going that way.
     from_dark: [Bitboard<WORDS>; 4],
     /// The cells that can take another link.
@@ -42,48 +46,77 @@ struct Links<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Links<WORDS> {
+    /// Gives the number of links made.
+    fn link_greedily(&mut self) -> u32 {
+        let mut count = 0;
+        for way in Way::ALL {
+            let darks = self.wanting & self.wanting.moved(way.back()) & Bitboard::DARK;
+            self.from_dark[way as usize] = darks;
+            self.attach(darks | darks.moved(way));
+            count += darks.len();
+        }
+        count
+    }
+
     /// Notes one more link on each of `cells`.
     fn attach(&mut self, cells: Bitboard<WORDS>) {
         self.wanting -= cells - self.wanting_two;
         self.wanting_two -= cells;
     }
 
-    /// Finds a new link for one of `darks`, and gives that cell. If all their light
-    /// neighbours are full, a rival that is linked to one must first find another.
-    fn augment(
-        &mut self,
-        darks: Bitboard<WORDS>,
-        unseen: Bitboard<WORDS>,
-    ) -> Option<Bitboard<WORDS>> {
-        let unlinked = |way: Way| (darks - self.from_dark[way as usize]).moved(way) & unseen;
-        let offers = Way::ALL.map(unlinked);
-        let lights = offers[0] | offers[1] | offers[2] | offers[3];
-        let light = match (lights & self.wanting).spots().next() {
-            Some(spot) => {
-                self.attach(Bitboard::of(spot));
-                Bitboard::of(spot)
+    /// Spreads from the wanting dark cells, over gaps and links by turns, and gives the
+    /// first wanting light cell. `rings` is left with the cells at each lesser distance.
+    fn find_path(&self, rings: &mut Vec<Bitboard<WORDS>>) -> Option<Bitboard<WORDS>> {
+        rings.clear();
+        let mut darks = self.wanting & Bitboard::DARK;
+        let mut unseen = self.cells - darks;
+        while !darks.is_empty() {
+            rings.push(darks);
+            let lights = union(|way| self.over_gap(darks, way)) & unseen;
+            if let Some(end) = (lights & self.wanting).first() {
+                return Some(Bitboard::of(end));
             }
-            None if lights.is_empty() => return None,
-            None => {
-                let linked =
-                    |way: Way| lights.moved(way.back()) & self.from_dark[way as usize] & unseen;
-                let holders = Way::ALL.map(linked);
-                let rivals = holders[0] | holders[1] | holders[2] | holders[3];
-                let rival = self.augment(rivals, unseen - lights - rivals)?;
-                let way = way_with(&holders, rival)?;
-                self.from_dark[way as usize] -= rival;
-                rival.moved(way)
+            rings.push(lights);
+            darks = union(|way| self.over_link(lights, way)) & unseen;
+            unseen -= lights | darks;
+        }
+        None
+    }
+
+    /// Goes back from `end` through the rings, making each gap a link and each link a gap.
+    fn swap_path(&mut self, rings: &[Bitboard<WORDS>], end: Bitboard<WORDS>) {
+        let mut cell = end;
+        for &ring in rings.iter().rev() {
+            if cell.meets(Bitboard::DARK) {
+                let way = way_that(|way| self.over_link(ring, way).meets(cell));
+                self.from_dark[way as usize] -= cell;
+                cell = cell.moved(way);
+            } else {
+                let way = way_that(|way| self.over_gap(ring, way).meets(cell));
+                cell = cell.moved(way.back());
+                self.from_dark[way as usize] |= cell;
             }
-        };
-        let way = way_with(&offers, light)?;
-        let dark = light.moved(way.back());
-        self.from_dark[way as usize] |= dark;
-        Some(dark)
+        }
+        self.attach(cell | end);
+    }
+
+    /// The cells that lie one `way` from `darks`, with no link between.
+    fn over_gap(&self, darks: Bitboard<WORDS>, way: Way) -> Bitboard<WORDS> {
+        (darks - self.from_dark[way as usize]).moved(way)
+    }
+
+    /// The dark cells whose link going `way` ends in `lights`.
+    fn over_link(&self, lights: Bitboard<WORDS>, way: Way) -> Bitboard<WORDS> {
+        lights.moved(way.back()) & self.from_dark[way as usize]
     }
 }
 
-/// The first way whose set holds `cell`.
-fn way_with<const WORDS: usize>(sets: &[Bitboard<WORDS>; 4], cell: Bitboard<WORDS>) -> Option<Way> {
-    let holds = |&way: &Way| !(sets[way as usize] & cell).is_empty();
-    Way::ALL.iter().copied().find(holds)
+#[inline(always)]
+fn union<const WORDS: usize>(cells: impl Fn(Way) -> Bitboard<WORDS>) -> Bitboard<WORDS> {
+    cells(Way::Up) | cells(Way::Down) | cells(Way::Left) | cells(Way::Right)
+}
+
+fn way_that(leads_back: impl Fn(Way) -> bool) -> Way {
+    let way = Way::ALL.iter().copied().find(|&way| leads_back(way));
+    way.expect("each ring is reached from the last")
 }

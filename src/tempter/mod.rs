@@ -1,8 +1,15 @@
 //! Tempter of the Bone (HDU 1010, ZOJ 2110): is there a walk of exactly T steps
 //! from the start to the door that enters no cell twice?
+//!
+//! Read [`search`] first, then the prunes in [`task`].
 
 pub mod blocks;
 pub mod case;
-pub mod matching;
+mod hard;
+mod matching;
 pub mod search;
+pub mod solve;
 pub mod task;
+
+#[cfg(test)]
+mod test_kit;

@@ -1,8 +1,14 @@
-//! The cheap prunes, each with the reason why it never loses a walk.
+//! The state of a search, and the cheap prunes, each with the reason why it never loses a walk.
+//!
+//! Time: a few board operations for each prune, and for each ripple or layer of dead ends.
 
 use crate::grid::{Bitboard, Kind, Spot, Way};
 use crate::tempter::case::{Cell, Maze};
 use std::iter;
+use std::ops::BitOr;
+
+/// The words of the board that holds any maze.
+pub const MAX_WORDS: usize = 16;
 
 /// What is left to do: walk to the door over `floor` in exactly `steps` steps.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,9 +26,13 @@ impl<const WORDS: usize> Task<WORDS> {
         let cells = |kind: Cell| match &maze.grid.tiles[..] {
             // A tile is a board of one word already.
             [layers] if WORDS == 1 => Bitboard([layers[kind.index()].0[0]; WORDS]),
-            _ => (maze.grid.all(kind)).fold(Bitboard::EMPTY, |set, at| set | Bitboard::cell(at)),
+            _ => maze
+                .grid
+                .all(kind)
+                .map(Bitboard::cell)
+                .fold(Bitboard::EMPTY, BitOr::bitor),
         };
-        let only = |kind| cells(kind).spots().next().expect("the reader saw one");
+        let only = |kind| cells(kind).first().expect("the reader saw one");
         Task {
             walker: only(Cell::Start),
             door: only(Cell::Door),
@@ -33,6 +43,32 @@ impl<const WORDS: usize> Task<WORDS> {
 
     pub fn ends(&self) -> Bitboard<WORDS> {
         Bitboard::of(self.walker) | Bitboard::of(self.door)
+    }
+
+    /// The same walk, from its other end.
+    pub fn reversed(self) -> Self {
+        Task {
+            walker: self.door,
+            door: self.walker,
+            ..self
+        }
+    }
+
+    /// The floor next to a cell.
+    pub fn exits(&self, spot: Spot) -> Bitboard<WORDS> {
+        Bitboard::of(spot).neighbours() & self.floor
+    }
+
+    /// The cells that the walker can step to.
+    pub fn moves(&self) -> Bitboard<WORDS> {
+        self.exits(self.walker)
+    }
+
+    pub fn after_step_to(mut self, next: Spot) -> Self {
+        self.walker = next;
+        self.floor -= Bitboard::of(next);
+        self.steps -= 1;
+        self
     }
 
     pub fn is_one_step_from_done(&self) -> bool {
@@ -49,6 +85,13 @@ impl<const WORDS: usize> Task<WORDS> {
     /// Every step but the last uses up a cell of floor.
     pub fn area_allows(&self) -> bool {
         (1..=self.floor.len() + 1).contains(&self.steps)
+    }
+
+    /// Drops the cells that no walk can use, and says whether a walk may remain.
+    pub fn survives_cheap_prunes(&mut self) -> bool {
+        self.drop_far_cells();
+        self.drop_dead_ends();
+        !self.moves().is_empty() && self.colour_bound() >= self.steps
     }
 
     /// The door, then the cells within one step of it, two, and so on while they grow.
@@ -71,10 +114,13 @@ impl<const WORDS: usize> Task<WORDS> {
     pub fn drop_dead_ends(&mut self) {
         loop {
             let cells = self.floor | self.ends();
-            let (up, down) = (cells.moved(Way::Up), cells.moved(Way::Down));
-            let (left, right) = (cells.moved(Way::Left), cells.moved(Way::Right));
-            let passable =
-                self.floor & ((up & down) | (left & right) | ((up | down) & (left | right)));
+            let up = cells.moved(Way::Up);
+            let down = cells.moved(Way::Down);
+            let left = cells.moved(Way::Left);
+            let right = cells.moved(Way::Right);
+            let straights = (up & down) | (left & right);
+            let bends = (up | down) & (left | right);
+            let passable = self.floor & (straights | bends);
             if passable == self.floor {
                 return;
             }
@@ -82,23 +128,12 @@ impl<const WORDS: usize> Task<WORDS> {
         }
     }
 
-    /// The cells that the walker can step to.
-    pub fn moves(&self) -> Bitboard<WORDS> {
-        Bitboard::of(self.walker).neighbours() & self.floor
-    }
-
-    pub fn after_step_to(mut self, next: Spot) -> Self {
-        self.walker = next;
-        self.floor -= Bitboard::of(next);
-        self.steps -= 1;
-        self
-    }
-
     /// No walk is longer than this. Its cells alternate in chessboard colour,
     /// so it must end when either colour runs out.
     pub fn colour_bound(&self) -> u32 {
         let dark = Bitboard::DARK;
-        let (darks, lights) = ((self.floor & dark).len(), (self.floor - dark).len());
+        let darks = (self.floor & dark).len();
+        let lights = (self.floor - dark).len();
         match (dark.contains(self.walker), dark.contains(self.door)) {
             (true, true) => 2 * lights.min(darks + 1),
             (false, false) => 2 * darks.min(lights + 1),
@@ -109,15 +144,12 @@ impl<const WORDS: usize> Task<WORDS> {
 
 // Submissions leave out the rest of this file.
 
-/// Enough words for any maze.
-pub const MAX_WORDS: usize = 16;
-
 /// The fewest steps from the start to the door, unless walls part them.
 pub fn distance(maze: &Maze) -> Option<u32> {
     let task = Task::<MAX_WORDS>::new(maze);
     let first_steps = Bitboard::of(task.walker).neighbours();
     let arrived = (1..)
         .zip(task.ripples())
-        .find(|&(_, near)| !(near & first_steps).is_empty());
+        .find(|&(_, near)| near.meets(first_steps));
     arrived.map(|(steps, _)| steps)
 }
