@@ -1,16 +1,12 @@
 //! Test cases for Rescue.
 
-use crate::cases::generate::Sizes;
 use crate::cases::rng::Rng;
-use crate::cases::Case;
-use crate::explain::rescue::explain;
+use crate::cases::shape::{Shape, Sizes};
 use crate::grid::{Grid, Position, Size};
 use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
-use crate::rescue::search::Search;
-use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum PrisonShape {
     /// Random walls and guards, and up to four friends.
     Scattered,
     /// Guards stand between the angel and the nearest of several friends.
@@ -26,77 +22,54 @@ pub enum Shape {
     NoFriend,
 }
 
-impl Case for Prison {
-    type Cell = Cell;
-    type Shape = Shape;
+impl Shape for PrisonShape {
+    type Case = Prison;
 
-    const SIDES: RangeInclusive<usize> = JUDGE_SIDES;
-    const STEPS: Option<RangeInclusive<usize>> = None;
-    const TERMINATOR: &'static str = "";
-    const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
     const RUNGS: [usize; 4] = [4, 8, 20, *JUDGE_SIDES.end()];
-    const SHAPES: &'static [Shape] = &[
-        Shape::Scattered,
-        Shape::GuardedNearest,
-        Shape::Detour,
-        Shape::NoRoute,
-        Shape::Serpentine,
-        Shape::Line,
-        Shape::Largest,
+    const SHAPES: &'static [Self] = &[
+        PrisonShape::Scattered,
+        PrisonShape::GuardedNearest,
+        PrisonShape::Detour,
+        PrisonShape::NoRoute,
+        PrisonShape::Serpentine,
+        PrisonShape::Line,
+        PrisonShape::Largest,
     ];
-    const DOUBTFUL_SHAPES: &'static [Shape] = &[Shape::NoFriend];
+    const DOUBTFUL_SHAPES: &'static [Self] = &[PrisonShape::NoFriend];
 
-    fn generate(rng: &mut Rng, shape: Shape, sizes: Sizes) -> Prison {
-        let size = match shape {
-            Shape::Largest => sizes.largest(),
-            Shape::Line => sizes.line(rng),
+    fn make(self, rng: &mut Rng, sizes: Sizes) -> Prison {
+        let size = match self {
+            Self::Largest => sizes.largest(),
+            Self::Line => sizes.line(rng),
             _ => sizes.any(rng),
         };
-        let People { angel, friends } = people(rng, shape, size);
+        let People { angel, friends } = people(rng, self, size);
         let nearest = friends.iter().copied().min_by_key(|at| at.manhattan(angel));
         let on_the_way = |at: Position| {
             nearest.is_some_and(|to| angel.manhattan(at) + at.manhattan(to) == angel.manhattan(to))
         };
-        let (walls, guards) = match shape {
-            Shape::GuardedNearest | Shape::Detour | Shape::Largest => {
+        let (walls, guards) = match self {
+            Self::GuardedNearest | Self::Detour | Self::Largest => {
                 (rng.within(0..=10), rng.within(0..=30))
             }
-            Shape::Serpentine | Shape::Line => (0, rng.within(0..=100)),
+            Self::Serpentine | Self::Line => (0, rng.within(0..=100)),
             _ => (rng.within(0..=35), rng.within(0..=50)),
         };
         // Every route to the friend crosses the cells at this distance from the angel.
         let ring = nearest.map_or(0, |at| rng.within(1..=(at.manhattan(angel) - 1).max(1)));
         let gap_in = |row: usize| if row % 4 == 1 { size.cols - 1 } else { 0 };
-        let grid = Grid::from_fn(size, |at| match shape {
+        let grid = Grid::from_fn(size, |at| match self {
             _ if at == angel => Cell::Angel,
             _ if friends.contains(&at) => Cell::Friend,
-            Shape::NoRoute if at.manhattan(angel) == ring => Cell::Wall,
-            Shape::Serpentine if at.row % 2 == 1 && at.col != gap_in(at.row) => Cell::Wall,
-            Shape::GuardedNearest | Shape::Detour if on_the_way(at) && rng.percent(90) => {
-                Cell::Guard
-            }
+            Self::NoRoute if at.manhattan(angel) == ring => Cell::Wall,
+            Self::Serpentine if at.row % 2 == 1 && at.col != gap_in(at.row) => Cell::Wall,
+            Self::GuardedNearest | Self::Detour if on_the_way(at) && rng.percent(90) => Cell::Guard,
             // Any wall would cut a single row or column in two.
             _ if size.rows.min(size.cols) > 1 && rng.percent(walls) => Cell::Wall,
             _ if rng.percent(guards) => Cell::Guard,
             _ => Cell::Road,
         });
         Prison { grid }
-    }
-
-    fn grid(&self) -> &Grid<Cell> {
-        &self.grid
-    }
-
-    fn variants(&self, grid: Grid<Cell>) -> Vec<Prison> {
-        vec![Prison { grid }]
-    }
-
-    fn answer(&self) -> String {
-        Search::default().solve(self).to_string()
-    }
-
-    fn explanation(&self) -> String {
-        explain(self).to_string()
     }
 }
 
@@ -105,9 +78,9 @@ struct People {
     friends: Vec<Position>,
 }
 
-fn people(rng: &mut Rng, shape: Shape, size: Size) -> People {
+fn people(rng: &mut Rng, shape: PrisonShape, size: Size) -> People {
     let count = match shape {
-        Shape::Largest | Shape::Serpentine => {
+        PrisonShape::Largest | PrisonShape::Serpentine => {
             let first = Position { row: 0, col: 0 };
             let last = Position {
                 row: size.rows - 1,
@@ -117,10 +90,10 @@ fn people(rng: &mut Rng, shape: Shape, size: Size) -> People {
             let friends = vec![friend];
             return People { angel, friends };
         }
-        Shape::NoFriend => 0,
-        Shape::Detour | Shape::NoRoute => 1,
-        Shape::GuardedNearest => rng.within(2..=3),
-        Shape::Scattered | Shape::Line => rng.within(1..=4),
+        PrisonShape::NoFriend => 0,
+        PrisonShape::Detour | PrisonShape::NoRoute => 1,
+        PrisonShape::GuardedNearest => rng.within(2..=3),
+        PrisonShape::Scattered | PrisonShape::Line => rng.within(1..=4),
     };
     let angel = rng.position(size);
     let elsewhere = std::iter::repeat_with(|| rng.position(size)).filter(|&at| at != angel);

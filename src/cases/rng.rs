@@ -34,7 +34,9 @@ impl Rng {
     }
 
     pub fn position(&mut self, size: Size) -> Position {
-        let (row, col) = (self.below(size.rows), self.below(size.cols));
-        Position { row, col }
+        Position {
+            row: self.below(size.rows),
+            col: self.below(size.cols),
+        }
     }
 }

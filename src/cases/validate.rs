@@ -1,6 +1,6 @@
 //! `validate`: the problem setter's check, which forgives nothing.
 
-use crate::cases::Case;
+use crate::cases::format::Format;
 use crate::error::{Error, Result};
 use crate::grid::Kind;
 use crate::input::{stray, Reader, Tally};
@@ -20,7 +20,7 @@ pub fn validate(problem: Problem, input: &mut dyn Read) -> Result<()> {
     }
 }
 
-fn whole_input<C: Case>(reader: &mut Reader) -> Result<()> {
+fn whole_input<C: Format>(reader: &mut Reader) -> Result<()> {
     case::<C>(reader)?;
     let terminator = format!("the terminator, `{}`", C::TERMINATOR.trim_end());
     while reader.peek()? != C::TERMINATOR.chars().next() {
@@ -41,7 +41,7 @@ fn whole_input<C: Case>(reader: &mut Reader) -> Result<()> {
 
 const LINE_END: &str = "a line feed";
 
-fn case<C: Case>(reader: &mut Reader) -> Result<()> {
+fn case<C: Format>(reader: &mut Reader) -> Result<()> {
     let header = reader.at;
     let rows = number(reader, "N", C::SIDES)?;
     exactly(reader, ' ', "one space and M")?;

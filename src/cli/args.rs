@@ -26,7 +26,8 @@ pub struct Args {
 impl Args {
     /// `valued` names the options that take a value, as `--name value` or `--name=value`.
     pub fn sort(args: Vec<OsString>, valued: &[&str]) -> Args {
-        let (mut sorted, mut args) = (Args::default(), args.into_iter().peekable());
+        let mut sorted = Args::default();
+        let mut args = args.into_iter().peekable();
         while let Some(arg) = args.next_if(|arg| arg != "--") {
             let typed = arg.to_string_lossy().into_owned();
             let (typed, value) = match typed.split_once('=') {

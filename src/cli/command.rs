@@ -22,14 +22,14 @@ const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 pub enum Command {
     Help,
     Version,
-    Read(Task, Vec<OsString>),
+    Read(Action, Vec<OsString>),
     Submission(Problem),
     Generate(Problem, generate::Options),
     Stress(Problem, stress::Options),
 }
 
 /// What to do with each input file.
-pub enum Task {
+pub enum Action {
     Solve(Option<Problem>),
     Explain(Option<Problem>),
     Validate(Problem),
@@ -45,19 +45,20 @@ pub fn parse(args: Vec<OsString>) -> Parsed<Command> {
     }
     let command = match args.words.first().and_then(|word| word.to_str()) {
         Some("submission") => Command::Submission(subcommand_problem(&mut args)?),
-        Some("validate") => {
-            Command::Read(Task::Validate(subcommand_problem(&mut args)?), args.files())
-        }
+        Some("validate") => Command::Read(
+            Action::Validate(subcommand_problem(&mut args)?),
+            args.files(),
+        ),
         Some("generate") => generate_command(&mut args)?,
         Some("stress") => stress_command(&mut args)?,
         _ => {
             let only = args.value("--problem", PROBLEMS, problem)?;
-            let task = if args.flag("--explain") {
-                Task::Explain(only)
+            let action = if args.flag("--explain") {
+                Action::Explain(only)
             } else {
-                Task::Solve(only)
+                Action::Solve(only)
             };
-            Command::Read(task, args.files())
+            Command::Read(action, args.files())
         }
     };
     args.finish().map(|()| command)
@@ -70,8 +71,8 @@ fn generate_command(args: &mut Args) -> Parsed<Command> {
     let is_side = |side: &usize| (1..=max_side).contains(side);
     let size = |text: &str| {
         let (rows, cols) = text.split_once(['x', 'X', '×'])?;
-        let [rows, cols] = [rows, cols].map(|side| side.parse().ok().filter(is_side));
-        let (rows, cols) = (rows?, cols?);
+        let rows = rows.parse().ok().filter(is_side)?;
+        let cols = cols.parse().ok().filter(is_side)?;
         (rows * cols > 1).then_some(Size { rows, cols })
     };
     let options = generate::Options {

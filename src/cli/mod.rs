@@ -7,7 +7,7 @@ use crate::cases::{generate, validate};
 use crate::error::{tell, trouble, Error, Result, Status};
 use crate::text::escape;
 use crate::{explain, judge, stress, submission};
-use command::{Command, Task};
+use command::{Action, Command};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
@@ -33,11 +33,11 @@ pub fn run(args: Vec<OsString>) -> Status {
             generate::generate(problem, &options, output).map(|()| Status::Done)
         }
         Command::Stress(problem, options) => stress::stress(problem, &options, output),
-        Command::Read(task, files) => {
-            return read_each(&files, |input| match task {
-                Task::Solve(only) => judge::solve(input, output, only),
-                Task::Explain(only) => explain::explain(input, output, only),
-                Task::Validate(problem) => validate::validate(problem, input),
+        Command::Read(action, files) => {
+            return read_each(&files, |input| match action {
+                Action::Solve(only) => judge::solve(input, output, only),
+                Action::Explain(only) => explain::explain(input, output, only),
+                Action::Validate(problem) => validate::validate(problem, input),
             })
         }
     };

@@ -41,8 +41,8 @@ impl Explanation {
     /// Adds the line that scripts replay.
     fn say_route(&mut self, start: Position, ways: impl Iterator<Item = Way>) {
         let letters: String = ways.map(|way| ['U', 'D', 'L', 'R'][way as usize]).collect();
-        let (row, col) = (start.row + 1, start.col + 1);
-        self.say(format!("route from {row},{col}: {letters}"));
+        let from = format!("{},{}", start.row + 1, start.col + 1);
+        self.say(format!("route from {from}: {letters}"));
     }
 
     /// Adds a picture, with every cell's label as wide as the widest.

@@ -1,7 +1,8 @@
 //! One run of the program on a batch, judged and described.
 
-use crate::cases::{input_of, Case};
+use crate::cases::format::input_of;
 use crate::stress::program::{Program, Run};
+use crate::stress::subject::Subject;
 use crate::stress::verdict::{lines, Verdict};
 use crate::text::{counted, escape};
 use std::io;
@@ -14,7 +15,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn on<C: Case>(batch: &[C], program: &Program, grace: Duration) -> io::Result<Attempt> {
+    pub fn on<C: Subject>(batch: &[C], program: &Program, grace: Duration) -> io::Result<Attempt> {
         let expected: Vec<String> = batch.iter().map(C::answer).collect();
         let run = program.run(input_of(batch), grace)?;
         let verdict = Verdict::of(&run, &expected);
@@ -26,7 +27,7 @@ impl Attempt {
     }
 
     /// Both outputs, and the explanation of the first case on which they differ.
-    pub fn report<C: Case>(&self, batch: &[C]) -> String {
+    pub fn report<C: Subject>(&self, batch: &[C]) -> String {
         let actual = lines(&self.run.output);
         let differs = |&case: &usize| actual.get(case) != self.expected.get(case);
         let case = (0..batch.len()).find(differs).unwrap_or(batch.len() - 1);

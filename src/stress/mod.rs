@@ -3,20 +3,24 @@
 mod attempt;
 mod program;
 mod progress;
+mod rescue;
 mod shrink;
+mod subject;
+mod tempter;
 mod verdict;
 
-use crate::cases::generate::Sizes;
+use crate::cases::format::input_of;
+use crate::cases::rescue::PrisonShape;
 use crate::cases::rng::{fresh_seed, Rng};
-use crate::cases::{input_of, Case};
+use crate::cases::shape::{Shape, Sizes};
+use crate::cases::tempter::MazeShape;
 use crate::error::{tell, trouble, Status};
 use crate::judge::Problem;
-use crate::rescue::case::Prison;
 use crate::stress::attempt::Attempt;
 use crate::stress::program::Pipe;
 use crate::stress::progress::Progress;
 use crate::stress::shrink::{shrink, Trial};
-use crate::tempter::case::Maze;
+use crate::stress::subject::Subject;
 use crate::text::escape;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -43,19 +47,22 @@ pub struct Options {
 
 pub fn stress(problem: Problem, options: &Options, output: &mut dyn Write) -> io::Result<Status> {
     match problem {
-        Problem::Tempter => hunt::<Maze>(options, output),
-        Problem::Rescue => hunt::<Prison>(options, output),
+        Problem::Tempter => hunt::<_, MazeShape>(options, output),
+        Problem::Rescue => hunt::<_, PrisonShape>(options, output),
     }
 }
 
-fn hunt<C: Case>(options: &Options, output: &mut dyn Write) -> io::Result<Status> {
+fn hunt<C: Subject, S: Shape<Case = C>>(
+    options: &Options,
+    output: &mut dyn Write,
+) -> io::Result<Status> {
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let (mut rng, rounds) = (Rng(seed), u64::from(options.rounds));
     let (total, mut pipe) = (rounds * BATCH_CASES, Pipe::Closed);
     for round in 1..=rounds {
         let progress = Progress::show(&format!("round {round} of {rounds}"));
         let numbers = (round - 1) * BATCH_CASES..round * BATCH_CASES;
-        let mut batch: Vec<C> = numbers.map(|n| nth_case(&mut rng, n, total)).collect();
+        let mut batch: Vec<C> = numbers.map(|n| nth_case::<S>(&mut rng, n, total)).collect();
         // Once a child is known to hold the output, the wait would run out in every round.
         let grace = if pipe == Pipe::Open {
             GRACE / 10
@@ -93,18 +100,18 @@ fn hunt<C: Case>(options: &Options, output: &mut dyn Write) -> io::Result<Status
 }
 
 /// A run has a stage for each rung of size, and a last that adds the doubtful shapes.
-fn nth_case<C: Case>(rng: &mut Rng, number: u64, total: u64) -> C {
-    let stage = (number * (C::RUNGS.len() as u64 + 1) / total) as usize;
-    let (shapes, rungs) = match C::RUNGS.get(..=stage) {
-        Some(rungs) => (C::SHAPES.to_vec(), rungs),
-        None => ([C::SHAPES, C::DOUBTFUL_SHAPES].concat(), &C::RUNGS[..]),
+fn nth_case<S: Shape>(rng: &mut Rng, number: u64, total: u64) -> S::Case {
+    let stage = (number * (S::RUNGS.len() as u64 + 1) / total) as usize;
+    let (shapes, rungs) = match S::RUNGS.get(..=stage) {
+        Some(rungs) => (S::SHAPES.to_vec(), rungs),
+        None => ([S::SHAPES, S::DOUBTFUL_SHAPES].concat(), &S::RUNGS[..]),
     };
     let shape = shapes[(number % shapes.len() as u64) as usize];
-    C::generate(rng, shape, Sizes::UpTo(rungs))
+    shape.make(rng, Sizes::UpTo(rungs))
 }
 
 /// Shrinks `batch`, keeping `failure` up to date. Gives the reason if it had to stop early.
-fn minimise<C: Case>(
+fn minimise<C: Subject>(
     batch: &mut Vec<C>,
     failure: &mut Attempt,
     program: &Program,

@@ -3,8 +3,8 @@
 //! Bold steps come first, since a run that times out is dear and few fit the
 //! budget. Every step leaves a batch in the judge's range.
 
-use crate::cases::Case;
 use crate::grid::{Grid, Kind, Position, Size};
+use crate::stress::subject::Subject;
 use std::iter;
 use std::ops::Range;
 
@@ -30,7 +30,7 @@ enum Edit {
 }
 
 /// Shrinks `batch` until no single step helps, or until `trial` says to stop.
-pub fn shrink<C: Case>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Trial) {
+pub fn shrink<C: Subject>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Trial) {
     loop {
         let before = batch.clone();
         let (mut steps, mut next) = (steps_from(batch, 0), 0);
@@ -61,7 +61,7 @@ pub fn shrink<C: Case>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Trial)
 }
 
 /// The steps from number `first` on. A large case has tens of thousands, so they are made on demand.
-fn steps_from<C: Case>(batch: &[C], first: usize) -> Box<dyn Iterator<Item = Step>> {
+fn steps_from<C: Subject>(batch: &[C], first: usize) -> Box<dyn Iterator<Item = Step>> {
     let count = batch.len();
     let alone = (0..count).filter(move |_| count > 1).map(Step::KeepOnly);
     // Later cases are dropped first: they are the larger, and the doubtful ones.
@@ -97,7 +97,7 @@ fn spans(total: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The batches that one step leads to.
-fn apply<C: Case>(step: &Step, batch: &[C]) -> Vec<Vec<C>> {
+fn apply<C: Subject>(step: &Step, batch: &[C]) -> Vec<Vec<C>> {
     let replacing =
         |span: Range<usize>, by: &[C]| [&batch[..span.start], by, &batch[span.end..]].concat();
     let (index, edit) = match step {

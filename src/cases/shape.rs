@@ -1,0 +1,63 @@
+//! What a problem's families of generated cases have in common.
+
+use crate::cases::format::Format;
+use crate::cases::rng::Rng;
+use crate::grid::Size;
+
+/// A family of cases, aimed at one kind of mistake.
+pub trait Shape: Copy + 'static {
+    type Case: Format;
+
+    /// Rising bounds on a side, up to the judge's.
+    const RUNGS: [usize; 4];
+    const SHAPES: &'static [Self];
+    /// Shapes that are valid, though the judge's data may have none.
+    const DOUBTFUL_SHAPES: &'static [Self];
+
+    fn make(self, rng: &mut Rng, sizes: Sizes) -> Self::Case;
+}
+
+/// The sizes that a generated case may have. Each has at least two cells.
+#[derive(Clone, Copy)]
+pub enum Sizes<'a> {
+    Fixed(Size),
+    /// Sides up to any one of these rising bounds, so that small cases stay common.
+    UpTo(&'a [usize]),
+}
+
+impl Sizes<'_> {
+    pub fn any(self, rng: &mut Rng) -> Size {
+        match self {
+            Sizes::Fixed(size) => size,
+            Sizes::UpTo(bounds) => {
+                let bound = rng.pick(bounds);
+                Size {
+                    rows: rng.within(2..=bound),
+                    cols: rng.within(2..=bound),
+                }
+            }
+        }
+    }
+
+    pub fn largest(self) -> Size {
+        match self {
+            Sizes::Fixed(size) => size,
+            Sizes::UpTo(bounds) => {
+                let side = bounds[bounds.len() - 1];
+                Size {
+                    rows: side,
+                    cols: side,
+                }
+            }
+        }
+    }
+
+    /// A single row or column, unless the size is fixed.
+    pub fn line(self, rng: &mut Rng) -> Size {
+        let Size { rows, cols } = self.any(rng);
+        match self {
+            Sizes::Fixed(size) => size,
+            Sizes::UpTo(_) => rng.pick(&[Size { rows, cols: 1 }, Size { rows: 1, cols }]),
+        }
+    }
+}
