@@ -1,9 +1,12 @@
-//! Test cases for Rescue.
+//! The shapes of generated prisons.
 
 use crate::cases::rng::Rng;
-use crate::cases::shape::{Shape, Sizes};
+use crate::cases::shape::{named, Named, Shape, Sizes};
 use crate::grid::{Grid, Position, Size};
 use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
+
+/// Few enough that the other cells stay connected, for searches that go round friends.
+const CROWD_PERCENT: usize = 38;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PrisonShape {
@@ -20,57 +23,150 @@ pub enum PrisonShape {
     /// As large as allowed, with the angel and the friend in opposite corners.
     Largest,
     NoFriend,
+    /// A serpentine of nothing but guards.
+    LongestRoute,
+    AllGuards,
+    /// A hall full of friends, far from the angel.
+    Crowd,
 }
 
 impl Shape for PrisonShape {
     type Case = Prison;
 
     const RUNGS: [usize; 4] = [4, 8, 20, *JUDGE_SIDES.end()];
-    const SHAPES: &'static [Self] = &[
-        PrisonShape::Scattered,
-        PrisonShape::GuardedNearest,
-        PrisonShape::Detour,
-        PrisonShape::NoRoute,
-        PrisonShape::Serpentine,
-        PrisonShape::Line,
-        PrisonShape::Largest,
+    const MIX: &'static [Self] = &[
+        Self::Scattered,
+        Self::GuardedNearest,
+        Self::Detour,
+        Self::NoRoute,
+        Self::Serpentine,
+        Self::Line,
+        Self::Largest,
+        Self::NoFriend,
     ];
-    const DOUBTFUL_SHAPES: &'static [Self] = &[PrisonShape::NoFriend];
+    const NAMED: &'static [Named<Self>] = &[
+        named(
+            Self::Scattered,
+            "scattered",
+            "searching from one friend only",
+        ),
+        named(
+            Self::GuardedNearest,
+            "guarded-nearest",
+            "taking the nearest friend for the fastest",
+        ),
+        named(Self::Detour, "detour", "a plain breadth-first search"),
+        named(
+            Self::NoRoute,
+            "no-route",
+            "a wrong or missing line when the angel stays",
+        ),
+        named(
+            Self::Serpentine,
+            "serpentine",
+            "recursion that goes too deep",
+        ),
+        named(Self::Line, "line", "mixing up rows and columns"),
+        named(
+            Self::Largest,
+            "largest",
+            "small arrays, or trying every route",
+        ),
+        named(
+            Self::NoFriend,
+            "no-friend",
+            "assuming that there is a friend",
+        ),
+        named(
+            Self::LongestRoute,
+            "longest-route",
+            "16-bit times, or too small an infinity",
+        ),
+        named(Self::AllGuards, "all-guards", "a queue that overflows"),
+        named(
+            Self::Crowd,
+            "crowd",
+            "a fixed list of friends, or a search for each",
+        ),
+    ];
 
     fn make(self, rng: &mut Rng, sizes: Sizes) -> Prison {
         let size = match self {
-            Self::Largest => sizes.largest(),
+            Self::Largest | Self::LongestRoute | Self::AllGuards | Self::Crowd => sizes.largest(),
             Self::Line => sizes.line(rng),
             _ => sizes.any(rng),
         };
-        let People { angel, friends } = people(rng, self, size);
-        let nearest = friends.iter().copied().min_by_key(|at| at.manhattan(angel));
-        let on_the_way = |at: Position| {
-            nearest.is_some_and(|to| angel.manhattan(at) + at.manhattan(to) == angel.manhattan(to))
+        let grid = match self {
+            Self::Crowd => crowd(rng, size),
+            _ => populate(rng, self, size),
         };
-        let (walls, guards) = match self {
-            Self::GuardedNearest | Self::Detour | Self::Largest => {
-                (rng.within(0..=10), rng.within(0..=30))
-            }
-            Self::Serpentine | Self::Line => (0, rng.within(0..=100)),
-            _ => (rng.within(0..=35), rng.within(0..=50)),
-        };
-        // Every route to the friend crosses the cells at this distance from the angel.
-        let ring = nearest.map_or(0, |at| rng.within(1..=(at.manhattan(angel) - 1).max(1)));
-        let gap_in = |row: usize| if row % 4 == 1 { size.cols - 1 } else { 0 };
-        let grid = Grid::from_fn(size, |at| match self {
-            _ if at == angel => Cell::Angel,
-            _ if friends.contains(&at) => Cell::Friend,
-            Self::NoRoute if at.manhattan(angel) == ring => Cell::Wall,
-            Self::Serpentine if at.row % 2 == 1 && at.col != gap_in(at.row) => Cell::Wall,
-            Self::GuardedNearest | Self::Detour if on_the_way(at) && rng.percent(90) => Cell::Guard,
-            // Any wall would cut a single row or column in two.
-            _ if size.rows.min(size.cols) > 1 && rng.percent(walls) => Cell::Wall,
-            _ if rng.percent(guards) => Cell::Guard,
-            _ => Cell::Road,
-        });
         Prison { grid }
     }
+}
+
+/// Places the people, then walls and guards around them.
+fn populate(rng: &mut Rng, shape: PrisonShape, size: Size) -> Grid<Cell> {
+    use PrisonShape::{Detour, GuardedNearest, LongestRoute, NoRoute, Serpentine};
+    let People { angel, friends } = people(rng, shape, size);
+    let nearest = friends.iter().copied().min_by_key(|at| at.manhattan(angel));
+    let on_the_way = |at: Position| {
+        nearest.is_some_and(|to| angel.manhattan(at) + at.manhattan(to) == angel.manhattan(to))
+    };
+    let wall_percent = match shape {
+        GuardedNearest | Detour | PrisonShape::Largest => rng.within(0..=10),
+        Serpentine | LongestRoute | PrisonShape::Line | PrisonShape::AllGuards => 0,
+        _ => rng.within(0..=35),
+    };
+    let guard_percent = match shape {
+        GuardedNearest | Detour | PrisonShape::Largest => rng.within(0..=30),
+        Serpentine | PrisonShape::Line => rng.within(0..=100),
+        LongestRoute | PrisonShape::AllGuards => 100,
+        _ => rng.within(0..=50),
+    };
+    // Every route to the friend crosses the cells at this distance from the angel.
+    let ring = nearest.map_or(0, |at| rng.within(1..=(at.manhattan(angel) - 1).max(1)));
+    Grid::from_fn(size, |at| match shape {
+        _ if at == angel => Cell::Angel,
+        _ if friends.contains(&at) => Cell::Friend,
+        NoRoute if at.manhattan(angel) == ring => Cell::Wall,
+        Serpentine | LongestRoute if is_serpentine_wall(at, size) => Cell::Wall,
+        GuardedNearest | Detour if on_the_way(at) && rng.percent(90) => Cell::Guard,
+        // Any wall would cut a single row or column in two.
+        _ if size.rows.min(size.cols) > 1 && rng.percent(wall_percent) => Cell::Wall,
+        _ if rng.percent(guard_percent) => Cell::Guard,
+        _ => Cell::Road,
+    })
+}
+
+fn is_serpentine_wall(at: Position, size: Size) -> bool {
+    at.row % 2 == 1 && at.col != serpentine_exit(at.row, size)
+}
+
+/// The column in which a serpentine from the top left corner leaves a row.
+fn serpentine_exit(row: usize, size: Size) -> usize {
+    if row % 4 < 2 {
+        size.cols - 1
+    } else {
+        0
+    }
+}
+
+/// The angel is at the end of a corridor, so a search from any friend floods the whole
+/// hall first. That is at the bottom, so the fastest friend is among the last to be read.
+fn crowd(rng: &mut Rng, size: Size) -> Grid<Cell> {
+    let corridor_rows = size.rows / 20;
+    Grid::from_fn(size, |at| {
+        let from_angel = size.opposite(at);
+        let in_corridor = from_angel.row < corridor_rows;
+        match at {
+            Position::TOP_LEFT => Cell::Friend,
+            _ if from_angel == Position::TOP_LEFT => Cell::Angel,
+            _ if in_corridor && is_serpentine_wall(from_angel, size) => Cell::Wall,
+            _ if !in_corridor && rng.percent(CROWD_PERCENT) => Cell::Friend,
+            _ if rng.percent(10) => Cell::Guard,
+            _ => Cell::Road,
+        }
+    })
 }
 
 struct People {
@@ -80,23 +176,36 @@ struct People {
 
 fn people(rng: &mut Rng, shape: PrisonShape, size: Size) -> People {
     let count = match shape {
-        PrisonShape::Largest | PrisonShape::Serpentine => {
-            let first = Position { row: 0, col: 0 };
-            let last = Position {
-                row: size.rows - 1,
-                col: size.cols - 1,
-            };
-            let (angel, friend) = rng.pick(&[(first, last), (last, first)]);
-            let friends = vec![friend];
-            return People { angel, friends };
+        PrisonShape::Largest | PrisonShape::Serpentine | PrisonShape::AllGuards => {
+            return at_both_ends(rng, size.opposite(Position::TOP_LEFT));
+        }
+        PrisonShape::LongestRoute => {
+            let row = size.rows - 1;
+            let col = serpentine_exit(row, size);
+            return at_both_ends(rng, Position { row, col });
         }
         PrisonShape::NoFriend => 0,
         PrisonShape::Detour | PrisonShape::NoRoute => 1,
         PrisonShape::GuardedNearest => rng.within(2..=3),
-        PrisonShape::Scattered | PrisonShape::Line => rng.within(1..=4),
+        _ => rng.within(1..=4),
     };
     let angel = rng.position(size);
-    let elsewhere = std::iter::repeat_with(|| rng.position(size)).filter(|&at| at != angel);
-    let friends = elsewhere.take(count).collect();
+    let mut friends = Vec::new();
+    while friends.len() < count {
+        let at = rng.position(size);
+        if at != angel {
+            friends.push(at);
+        }
+    }
     People { angel, friends }
+}
+
+/// The angel and one friend: either at the top left, and the other at `far_end`.
+fn at_both_ends(rng: &mut Rng, far_end: Position) -> People {
+    let near_end = Position::TOP_LEFT;
+    let [angel, friend] = rng.pick(&[[near_end, far_end], [far_end, near_end]]);
+    People {
+        angel,
+        friends: vec![friend],
+    }
 }

@@ -10,11 +10,27 @@ pub trait Shape: Copy + 'static {
 
     /// Rising bounds on a side, up to the judge's.
     const RUNGS: [usize; 4];
-    const SHAPES: &'static [Self];
-    /// Shapes that are valid, though the judge's data may have none.
-    const DOUBTFUL_SHAPES: &'static [Self];
+    /// What `generate` takes in turn. A change here would change every seed's bytes.
+    const MIX: &'static [Self];
+    /// What `generate --shape` offers.
+    const NAMED: &'static [Named<Self>];
 
     fn make(self, rng: &mut Rng, sizes: Sizes) -> Self::Case;
+}
+
+pub struct Named<S> {
+    pub shape: S,
+    pub name: &'static str,
+    /// The mistake that the shape catches.
+    pub catches: &'static str,
+}
+
+pub const fn named<S>(shape: S, name: &'static str, catches: &'static str) -> Named<S> {
+    Named {
+        shape,
+        name,
+        catches,
+    }
 }
 
 /// The sizes that a generated case may have. Each has at least two cells.

@@ -1,8 +1,7 @@
-//! Test cases for Tempter. Random mazes are nearly all `NO`, so each of these
-//! starts as a random walk, and gets its walls around that.
+//! The shapes of generated mazes.
 
 use crate::cases::rng::Rng;
-use crate::cases::shape::{Shape, Sizes};
+use crate::cases::shape::{named, Named, Shape, Sizes};
 use crate::grid::{Grid, Position, Size};
 use crate::tempter::case::{Cell, Maze, JUDGE_SIDES, JUDGE_STEPS};
 use crate::tempter::task::distance;
@@ -10,6 +9,9 @@ use crate::tempter::task::distance;
 /// Above this many cells, a long walk may be too hard to settle, so T stays short.
 const MAX_COVERED_AREA: usize = 8 * 8;
 const SHORT_STEPS: usize = 40;
+
+/// The most by which T may exceed the area, and stay in the judge's range at 6×6.
+const MAX_EXCESS_STEPS: usize = 13;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum MazeShape {
@@ -28,76 +30,159 @@ pub enum MazeShape {
     Open,
     /// Any T in the judge's range.
     AnySteps,
+    /// No walls, and a T near full cover that only parity rules out.
+    OpenWrongParity,
+    /// No walls, and a T that only the count of cells rules out.
+    OpenTooLong,
 }
 
 impl Shape for MazeShape {
     type Case = Maze;
 
     const RUNGS: [usize; 4] = [3, 4, 5, *JUDGE_SIDES.end()];
-    const SHAPES: &'static [Self] = &[
-        MazeShape::Shortest,
-        MazeShape::WrongParity,
-        MazeShape::Winding,
-        MazeShape::NearCover,
-        MazeShape::FullCover,
-        MazeShape::WalledOffDoor,
-        MazeShape::DoorNextToStart,
-        MazeShape::Open,
-        MazeShape::AnySteps,
+    const MIX: &'static [Self] = &[
+        Self::Shortest,
+        Self::WrongParity,
+        Self::Winding,
+        Self::NearCover,
+        Self::FullCover,
+        Self::WalledOffDoor,
+        Self::DoorNextToStart,
+        Self::Open,
+        Self::AnySteps,
     ];
-    const DOUBTFUL_SHAPES: &'static [Self] = &[];
+    const NAMED: &'static [Named<Self>] = &[
+        named(
+            Self::Shortest,
+            "shortest",
+            "a distance prune that is off by one",
+        ),
+        named(
+            Self::WrongParity,
+            "wrong-parity",
+            "arriving before T, or waiting at the door",
+        ),
+        named(
+            Self::Winding,
+            "winding",
+            "trying only shortest walks, or not undoing a step",
+        ),
+        named(Self::NearCover, "near-cover", "entering a cell twice"),
+        named(
+            Self::FullCover,
+            "full-cover",
+            "a count of open cells that is off by one",
+        ),
+        named(
+            Self::WalledOffDoor,
+            "walled-off-door",
+            "walking through walls",
+        ),
+        named(
+            Self::DoorNextToStart,
+            "door-next-to-start",
+            "passing through the door",
+        ),
+        named(Self::Open, "open", "searching on after a walk is found"),
+        named(
+            Self::AnySteps,
+            "any-steps",
+            "a table too small for the largest T",
+        ),
+        named(
+            Self::OpenWrongParity,
+            "open-wrong-parity",
+            "no parity prune",
+        ),
+        named(
+            Self::OpenTooLong,
+            "open-too-long",
+            "not comparing T with the open cells",
+        ),
+    ];
 
     fn make(self, rng: &mut Rng, sizes: Sizes) -> Maze {
-        let size = if self == Self::Open {
-            sizes.largest()
-        } else {
-            sizes.any(rng)
+        let size = match self {
+            Self::Open | Self::OpenWrongParity | Self::OpenTooLong => sizes.largest(),
+            _ => sizes.any(rng),
         };
-        let cap = if size.area() <= MAX_COVERED_AREA {
-            size.area()
-        } else {
-            SHORT_STEPS
-        };
-        let wanted = match self {
-            Self::DoorNextToStart => 1,
-            Self::FullCover => cap,
-            _ => rng.within(1..=cap),
-        };
-        let walk = wander(rng, size, wanted);
-        let length = walk.len() - 1;
-        let start = walk[0];
-        let door = walk[length];
-        let walls = match self {
-            Self::Open => 8,
-            Self::FullCover => 100,
-            _ => rng.within(0..=50),
-        };
-        let grid = Grid::from_fn(size, |at| match at {
-            _ if at == start => Cell::Start,
-            _ if at == door => Cell::Door,
-            _ if self == Self::WalledOffDoor && at.manhattan(door) == 1 => Cell::Wall,
-            _ if !walk.contains(&at) && rng.percent(walls) => Cell::Wall,
-            _ => Cell::Floor,
-        });
-        let most = (grid.all(Cell::Floor).count() + 1).min(cap);
-        let with_right_parity = |steps: usize| {
-            steps
-                .saturating_sub((steps + length) % 2)
-                .max(2 - length % 2)
-        };
-        let mut maze = Maze { grid, steps: 0 };
-        maze.steps = match self {
-            Self::Shortest => distance(&maze).map_or(length, |steps| steps as usize),
-            Self::WrongParity => length + 1,
-            Self::Winding | Self::FullCover | Self::WalledOffDoor => length,
-            Self::NearCover | Self::Open => {
-                with_right_parity(most.saturating_sub(rng.within(0..=3)))
+        // This has the parity of every walk between opposite corners.
+        let diagonal = size.rows + size.cols;
+        match self {
+            Self::OpenWrongParity => {
+                let steps = size.area() - 1;
+                without_walls(rng, size, with_parity_of(diagonal + 1, steps))
             }
-            Self::DoorNextToStart => with_right_parity(rng.within(1..=most)),
-            Self::AnySteps => rng.within(JUDGE_STEPS),
-        } as u32;
-        maze
+            Self::OpenTooLong => {
+                let steps = size.area() + rng.within(2..=MAX_EXCESS_STEPS);
+                without_walls(rng, size, with_parity_of(diagonal, steps))
+            }
+            _ => around_a_walk(rng, self, size),
+        }
     }
+}
+
+/// The nearest positive number to `steps` that has the parity of `model`, the lesser if two.
+fn with_parity_of(model: usize, steps: usize) -> usize {
+    let least = 2 - model % 2;
+    steps.saturating_sub((steps + model) % 2).max(least)
+}
+
+/// The ends are in opposite corners, where they are least in a walk's way.
+fn without_walls(rng: &mut Rng, size: Size, steps: usize) -> Maze {
+    let start = Position {
+        row: rng.pick(&[0, size.rows - 1]),
+        col: rng.pick(&[0, size.cols - 1]),
+    };
+    let mut grid = Grid::from_fn(size, |_| Cell::Floor);
+    grid.set(start, Cell::Start);
+    grid.set(size.opposite(start), Cell::Door);
+    Maze {
+        grid,
+        steps: steps as u32,
+    }
+}
+
+/// Random mazes are nearly all `NO`, so this starts with a random walk, and puts walls around that.
+fn around_a_walk(rng: &mut Rng, shape: MazeShape, size: Size) -> Maze {
+    let cap = if size.area() <= MAX_COVERED_AREA {
+        size.area()
+    } else {
+        SHORT_STEPS
+    };
+    let wanted = match shape {
+        MazeShape::DoorNextToStart => 1,
+        MazeShape::FullCover => cap,
+        _ => rng.within(1..=cap),
+    };
+    let walk = wander(rng, size, wanted);
+    let length = walk.len() - 1;
+    let door = walk[length];
+    let wall_percent = match shape {
+        MazeShape::Open => 8,
+        MazeShape::FullCover => 100,
+        _ => rng.within(0..=50),
+    };
+    let grid = Grid::from_fn(size, |at| match at {
+        _ if at == walk[0] => Cell::Start,
+        _ if at == door => Cell::Door,
+        _ if shape == MazeShape::WalledOffDoor && at.manhattan(door) == 1 => Cell::Wall,
+        _ if !walk.contains(&at) && rng.percent(wall_percent) => Cell::Wall,
+        _ => Cell::Floor,
+    });
+    let most = (grid.all(Cell::Floor).count() + 1).min(cap);
+    let mut maze = Maze { grid, steps: 0 };
+    maze.steps = match shape {
+        MazeShape::Shortest => distance(&maze).map_or(length, |steps| steps as usize),
+        MazeShape::WrongParity => length + 1,
+        MazeShape::NearCover | MazeShape::Open => {
+            with_parity_of(length, most.saturating_sub(rng.within(0..=3)))
+        }
+        MazeShape::DoorNextToStart => with_parity_of(length, rng.within(1..=most)),
+        MazeShape::AnySteps => rng.within(JUDGE_STEPS),
+        _ => length,
+    } as u32;
+    maze
 }
 
 /// A random walk that enters no cell twice, until it has `steps` steps or is trapped.

@@ -1,22 +1,27 @@
 //! What the command line asks for.
 
 use crate::cases::generate;
+use crate::cases::shape::{Named, Shape};
 use crate::cli::args::{quoted, Args, Parsed};
-use crate::grid::Size;
+use crate::grid::{Kind, Size};
 use crate::judge::Problem;
-use crate::stress;
+use crate::{rescue, stress, tempter};
 use std::ffi::OsString;
 use std::time::Duration;
 
 const PROBLEMS: &str = "`tempter` or `rescue`";
-const VALUED_OPTIONS: [&str; 6] = [
+const VALUED_OPTIONS: &[&str] = &[
     "--problem",
     "--seed",
     "--cases",
     "--size",
+    "--shape",
     "--rounds",
     "--timeout",
 ];
+const DEFAULT_CASES: u32 = 20;
+const DEFAULT_ROUNDS: u32 = 100;
+const DEFAULT_TIMEOUT_SECONDS: f64 = 1.0;
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 
 pub enum Command {
@@ -24,7 +29,7 @@ pub enum Command {
     Version,
     Read(Action, Vec<OsString>),
     Submission(Problem),
-    Generate(Problem, generate::Options),
+    Generate(generate::Options),
     Stress(Problem, stress::Options),
 }
 
@@ -36,7 +41,7 @@ pub enum Action {
 }
 
 pub fn parse(args: Vec<OsString>) -> Parsed<Command> {
-    let mut args = Args::sort(args, &VALUED_OPTIONS);
+    let mut args = Args::sort(args, VALUED_OPTIONS);
     if args.flag("--help") | args.flag("-h") {
         return Ok(Command::Help);
     }
@@ -66,21 +71,43 @@ pub fn parse(args: Vec<OsString>) -> Parsed<Command> {
 
 fn generate_command(args: &mut Args) -> Parsed<Command> {
     let problem = subcommand_problem(args)?;
-    let max_side = generate::max_side(problem);
+    let options = generate::Options {
+        seed: seed(args)?,
+        cases: count(args, "--cases")?.unwrap_or(DEFAULT_CASES),
+        size: match problem {
+            Problem::Tempter => size(args, tempter::case::Cell::MAX_SIDE)?,
+            Problem::Rescue => size(args, rescue::case::Cell::MAX_SIDE)?,
+        },
+        shapes: match problem {
+            Problem::Tempter => generate::Shapes::Tempter(shape(args)?),
+            Problem::Rescue => generate::Shapes::Rescue(shape(args)?),
+        },
+    };
+    Ok(Command::Generate(options))
+}
+
+fn size(args: &mut Args, max_side: usize) -> Parsed<Option<Size>> {
     let expected = format!("ROWSxCOLUMNS, each from 1 to {max_side}, and at least two cells");
     let is_side = |side: &usize| (1..=max_side).contains(side);
-    let size = |text: &str| {
+    args.value("--size", &expected, |text| {
         let (rows, cols) = text.split_once(['x', 'X', '×'])?;
         let rows = rows.parse().ok().filter(is_side)?;
         let cols = cols.parse().ok().filter(is_side)?;
         (rows * cols > 1).then_some(Size { rows, cols })
-    };
-    let options = generate::Options {
-        seed: seed(args)?,
-        cases: count(args, "--cases")?.unwrap_or(20),
-        size: args.value("--size", &expected, size)?,
-    };
-    Ok(Command::Generate(problem, options))
+    })
+}
+
+fn shape<S: Shape>(args: &mut Args) -> Parsed<Option<S>> {
+    let mut expected = "one of these names, each with the mistake that it catches:".to_string();
+    for Named { name, catches, .. } in S::NAMED {
+        expected += &format!("\n  {name:20}{catches}");
+    }
+    args.value("--shape", &expected, |text| {
+        let named = S::NAMED
+            .iter()
+            .find(|it| it.name.eq_ignore_ascii_case(text))?;
+        Some(named.shape)
+    })
 }
 
 fn stress_command(args: &mut Args) -> Parsed<Command> {
@@ -91,12 +118,12 @@ fn stress_command(args: &mut Args) -> Parsed<Command> {
     let expected = format!("seconds, above 0 and at most {MAX_TIMEOUT_SECONDS}");
     let is_timeout = |&seconds: &f64| seconds > 0.0 && seconds <= MAX_TIMEOUT_SECONDS;
     let seconds = |text: &str| text.parse().ok().filter(is_timeout);
-    let timeout = args.value("--timeout", &expected, seconds)?.unwrap_or(1.0);
+    let timeout = args.value("--timeout", &expected, seconds)?;
     let options = stress::Options {
         seed: seed(args)?,
-        rounds: count(args, "--rounds")?.unwrap_or(100),
+        rounds: count(args, "--rounds")?.unwrap_or(DEFAULT_ROUNDS),
         program: stress::Program {
-            timeout: Duration::from_secs_f64(timeout),
+            timeout: Duration::from_secs_f64(timeout.unwrap_or(DEFAULT_TIMEOUT_SECONDS)),
             path: args.after_dashes.remove(0),
             args: std::mem::take(&mut args.after_dashes),
         },

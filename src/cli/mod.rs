@@ -21,6 +21,8 @@ const END_KEYS: &str = if cfg!(windows) {
 pub fn run(args: Vec<OsString>) -> Status {
     let command = match command::parse(args) {
         Ok(command) => command,
+        // A mistake of several lines lists the choices itself.
+        Err(mistake) if mistake.contains('\n') => return trouble(&mistake),
         Err(mistake) => return trouble(&format!("{mistake}; see `gridjudge --help`")),
     };
     let output = &mut io::stdout().lock();
@@ -29,9 +31,7 @@ pub fn run(args: Vec<OsString>) -> Status {
         Command::Help => print(include_str!("help.txt")),
         Command::Version => print(concat!("gridjudge ", env!("CARGO_PKG_VERSION"), "\n")),
         Command::Submission(problem) => print(&submission::submission(problem)),
-        Command::Generate(problem, options) => {
-            generate::generate(problem, &options, output).map(|()| Status::Done)
-        }
+        Command::Generate(options) => generate::generate(&options, output).map(|()| Status::Done),
         Command::Stress(problem, options) => stress::stress(problem, &options, output),
         Command::Read(action, files) => {
             return read_each(&files, |input| match action {

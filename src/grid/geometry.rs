@@ -34,6 +34,8 @@ impl Way {
 // Submissions leave out the rest of this file.
 
 impl Position {
+    pub const TOP_LEFT: Position = Position { row: 0, col: 0 };
+
     /// The number of steps to `other` if there were no walls.
     pub fn manhattan(self, other: Position) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
@@ -63,6 +65,14 @@ impl Size {
     /// The place of `at` in reading order.
     pub fn index(self, at: Position) -> usize {
         at.row * self.cols + at.col
+    }
+
+    /// Where `at` lands when the grid is turned half round.
+    pub fn opposite(self, at: Position) -> Position {
+        Position {
+            row: self.rows - 1 - at.row,
+            col: self.cols - 1 - at.col,
+        }
     }
 
     /// The positions that are one step from `at`, inside the grid.

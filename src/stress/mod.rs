@@ -103,8 +103,8 @@ fn hunt<C: Subject, S: Shape<Case = C>>(
 fn nth_case<S: Shape>(rng: &mut Rng, number: u64, total: u64) -> S::Case {
     let stage = (number * (S::RUNGS.len() as u64 + 1) / total) as usize;
     let (shapes, rungs) = match S::RUNGS.get(..=stage) {
-        Some(rungs) => (S::SHAPES.to_vec(), rungs),
-        None => ([S::SHAPES, S::DOUBTFUL_SHAPES].concat(), &S::RUNGS[..]),
+        Some(rungs) => (&S::MIX[..S::MIX.len() - 1], rungs),
+        None => (S::MIX, &S::RUNGS[..]),
     };
     let shape = shapes[(number % shapes.len() as u64) as usize];
     shape.make(rng, Sizes::UpTo(rungs))

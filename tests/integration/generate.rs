@@ -1,6 +1,6 @@
 //! `generate`.
 
-use crate::harness::{answers, gridjudge};
+use crate::harness::{answers, gridjudge, shape_names};
 use crate::support::{oracle, Case};
 
 fn generate(args: &str) -> String {
@@ -95,4 +95,52 @@ fn the_promised_shapes_turn_up() {
     assert!(prisons
         .iter()
         .any(|prison| oracle::least_time(prison) > Some(1_000)));
+}
+
+#[test]
+fn every_named_shape_is_valid_and_fits_any_size() {
+    for problem in ["tempter", "rescue"] {
+        let names = shape_names(problem);
+        assert_eq!(names.len(), 11);
+        for name in names {
+            let args = format!("{problem} --seed 1 --shape {name}");
+            gridjudge(&["validate", problem], generate(&args)).success();
+            for size in ["1x2", "2x1", "2x2", "3x1", "3x4", "21x32"] {
+                let cases = Case::parse_all(&generate(&format!("{args} --size {size}")));
+                assert_eq!(answers(&cases).len(), 20);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_extreme_shapes_are_extreme() {
+    let cases = |args| Case::parse_all(&generate(&format!("{args} --seed 2 --cases 8")));
+    let has_right_parity = |maze: &Case| (maze.steps.unwrap() + maze.manhattan()) % 2 == 0;
+    for maze in cases("tempter --shape open-wrong-parity") {
+        assert!(maze.find(b'.').len() == 34 && maze.steps == Some(35) && !has_right_parity(&maze));
+    }
+    for maze in cases("tempter --shape open-too-long") {
+        assert!(maze.find(b'.').len() == 34 && maze.steps > Some(36) && has_right_parity(&maze));
+    }
+    for prison in cases("rescue --shape longest-route") {
+        assert!(oracle::least_time(&prison) > Some(40_000));
+    }
+    for prison in cases("rescue --shape all-guards") {
+        assert_eq!(prison.find(b'x').len(), 200 * 200 - 2);
+    }
+    for prison in cases("rescue --shape crowd") {
+        assert!(prison.find(b'r').len() > 10_000 && oracle::least_time(&prison).is_some());
+    }
+}
+
+/// The sums are of what version 0.1.0 prints.
+#[test]
+fn a_seed_fixes_the_bytes_of_every_mixed_shape() {
+    let checksum = |args| {
+        let mix = |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(u32::from(byte));
+        generate(args).bytes().fold(0, mix)
+    };
+    assert_eq!(checksum("tempter --seed 3 --cases 200"), 330_787_642);
+    assert_eq!(checksum("rescue --seed 3 --cases 200"), 1_340_718_878);
 }
