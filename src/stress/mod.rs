@@ -1,6 +1,7 @@
 //! `stress`: runs a program on generated batches, and shrinks the first that it fails.
 
 mod attempt;
+mod edit;
 mod program;
 mod progress;
 mod rescue;
