@@ -122,11 +122,11 @@ fn stress_command(args: &mut Args) -> Parsed<Command> {
     let options = stress::Options {
         seed: seed(args)?,
         rounds: count(args, "--rounds")?.unwrap_or(DEFAULT_ROUNDS),
-        program: stress::Program {
-            timeout: Duration::from_secs_f64(timeout.unwrap_or(DEFAULT_TIMEOUT_SECONDS)),
-            path: args.after_dashes.remove(0),
-            args: std::mem::take(&mut args.after_dashes),
-        },
+        program: stress::Program::new(
+            args.after_dashes.remove(0),
+            std::mem::take(&mut args.after_dashes),
+            Duration::from_secs_f64(timeout.unwrap_or(DEFAULT_TIMEOUT_SECONDS)),
+        ),
     };
     Ok(Command::Stress(problem, options))
 }

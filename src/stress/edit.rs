@@ -44,8 +44,10 @@ pub fn cut<K: Kind>(
 pub fn clear<K: Kind>(grid: &Grid<K>, cells: &Range<usize>, kept: &[K]) -> Option<Grid<K>> {
     let mut plainer = grid.clone();
     for index in cells.clone() {
-        let (row, col) = (index / grid.size.cols, index % grid.size.cols);
-        let at = Position { row, col };
+        let at = Position {
+            row: index / grid.size.cols,
+            col: index % grid.size.cols,
+        };
         let kind = grid.get(at);
         if !kept.contains(&kind) || plainer.all(kind).nth(1).is_some() {
             plainer.set(at, K::default());

@@ -1,22 +1,32 @@
 //! Runs the program under test once, in bounded time and memory, whatever it does.
 
+use crate::stress::capture::Capture;
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 /// Far more than the answers to any batch.
 const MAX_OUTPUT_BYTES: usize = 1 << 16;
 
+/// Enough for the last lines of a stack trace.
+const KEPT_STDERR_BYTES: usize = 1 << 12;
+
 /// How often to look whether the program has ended.
 const POLL: Duration = Duration::from_micros(200);
 
+/// Bounds on the wait for the last output of a program that has ended.
+const LEAST_GRACE: Duration = Duration::from_millis(50);
+const MOST_GRACE: Duration = Duration::from_secs(10);
+
 pub struct Program {
     pub path: OsString,
-    pub args: Vec<OsString>,
+    args: Vec<OsString>,
     pub timeout: Duration,
+    /// Whether any run has left a child process behind, holding the output open.
+    left_a_child: Cell<bool>,
 }
 
 pub enum Ending {
@@ -26,89 +36,91 @@ pub enum Ending {
     Flooded,
 }
 
-/// The state of the program's stdout.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pipe {
-    Closed,
-    /// Once the program has ended, this means that it left a child process behind.
-    Open,
-}
-
 pub struct Run {
     pub ending: Ending,
-    pub output: Vec<u8>,
-    pub pipe: Pipe,
+    pub time: Duration,
+    pub stdout: Vec<u8>,
+    /// Only its end.
+    pub stderr: Vec<u8>,
 }
 
 impl Program {
-    /// `grace` is how long after the program's end its last output may take to arrive.
-    pub fn run(&self, input: String, grace: Duration) -> io::Result<Run> {
-        let mut command = Command::new(&self.path);
-        command.args(&self.args).stderr(Stdio::null());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn()?;
-        let deadline = Instant::now() + self.timeout;
-        let mut output = Output::exchange(&mut child, input);
-        let ending = loop {
-            match child.try_wait().transpose() {
-                _ if output.bytes.len() >= MAX_OUTPUT_BYTES => break Ok(Ending::Flooded),
-                Some(status) => break status.map(Ending::Exited),
-                None if Instant::now() >= deadline => break Ok(Ending::TimedOut),
-                None if output.pipe == Pipe::Closed => thread::sleep(POLL),
-                None => output.receive(POLL),
-            }
-        };
+    pub fn new(path: OsString, args: Vec<OsString>, timeout: Duration) -> Program {
+        Program {
+            path,
+            args,
+            timeout,
+            left_a_child: Cell::new(false),
+        }
+    }
+
+    pub fn left_a_child(&self) -> bool {
+        self.left_a_child.get()
+    }
+
+    pub fn run(&self, input: String) -> io::Result<Run> {
+        let mut child = Command::new(&self.path)
+            .args(&self.args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let started = Instant::now();
+        let mut stdin = child.stdin.take().expect("it is piped");
+        let stdout = child.stdout.take().expect("it is piped");
+        let stderr = child.stderr.take().expect("it is piped");
+        // A program that stops reading is judged by its output alone.
+        thread::spawn(move || stdin.write_all(input.as_bytes()));
+        let stdout = Capture::start(stdout.take(MAX_OUTPUT_BYTES as u64), MAX_OUTPUT_BYTES);
+        let stderr = Capture::start(stderr, KEPT_STDERR_BYTES);
+
+        let ending = watch(&mut child, &stdout, started + self.timeout);
+        let time = started.elapsed();
         // Killing fails only if the program has ended already.
         let _ = child.kill();
         child.wait()?;
-        let ended = Instant::now();
-        while output.pipe == Pipe::Open && ended.elapsed() < grace {
-            output.receive(POLL);
-        }
+        self.wait_until_closed(&[&stdout, &stderr]);
         Ok(Run {
-            ending: if output.bytes.len() >= MAX_OUTPUT_BYTES {
+            // A flood may be noticed only after the closed pipe has killed the program.
+            ending: if is_flood(&stdout) {
                 Ending::Flooded
             } else {
                 ending?
             },
-            output: output.bytes,
-            pipe: output.pipe,
+            time,
+            stdout: stdout.take(),
+            stderr: stderr.take(),
         })
     }
-}
 
-struct Output {
-    chunks: Receiver<Vec<u8>>,
-    bytes: Vec<u8>,
-    pipe: Pipe,
-}
-
-impl Output {
-    /// Either pipe may block for ever, so each gets a thread that nothing waits for.
-    fn exchange(child: &mut Child, input: String) -> Output {
-        let (sender, chunks) = mpsc::channel();
-        if let (Some(mut stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) {
-            // A program that stops reading is judged by its output alone.
-            thread::spawn(move || stdin.write_all(input.as_bytes()));
-            thread::spawn(move || {
-                let (mut stdout, mut buffer) = (stdout.take(MAX_OUTPUT_BYTES as u64), [0; 8192]);
-                while let Ok(count @ 1..) = stdout.read(&mut buffer) {
-                    let _ = sender.send(buffer[..count].to_vec());
-                }
-            });
-        }
-        Output {
-            chunks,
-            bytes: Vec::new(),
-            pipe: Pipe::Open,
+    fn wait_until_closed(&self, pipes: &[&Capture]) {
+        // Once a child is known to hold the output, the wait would run out every time.
+        let grace = if self.left_a_child() {
+            LEAST_GRACE
+        } else {
+            self.timeout.clamp(10 * LEAST_GRACE, MOST_GRACE)
+        };
+        let deadline = Instant::now() + grace;
+        while !pipes.iter().all(|pipe| pipe.is_closed()) {
+            if Instant::now() >= deadline {
+                return self.left_a_child.set(true);
+            }
+            thread::sleep(POLL);
         }
     }
+}
 
-    fn receive(&mut self, patience: Duration) {
-        match self.chunks.recv_timeout(patience) {
-            Ok(chunk) => self.bytes.extend(chunk),
-            Err(RecvTimeoutError::Disconnected) => self.pipe = Pipe::Closed,
-            Err(RecvTimeoutError::Timeout) => {}
+fn watch(child: &mut Child, stdout: &Capture, deadline: Instant) -> io::Result<Ending> {
+    loop {
+        match child.try_wait()? {
+            Some(status) => return Ok(Ending::Exited(status)),
+            None if is_flood(stdout) => return Ok(Ending::Flooded),
+            None if Instant::now() >= deadline => return Ok(Ending::TimedOut),
+            None => thread::sleep(POLL),
         }
     }
+}
+
+fn is_flood(stdout: &Capture) -> bool {
+    stdout.len() >= MAX_OUTPUT_BYTES
 }

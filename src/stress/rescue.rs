@@ -1,12 +1,97 @@
 //! What `stress` knows of Rescue.
 
+use crate::cases::rescue::PrisonShape;
+use crate::cases::shape::Sizes;
 use crate::explain::rescue::explain;
 use crate::grid::Grid;
-use crate::rescue::case::{Cell, Prison};
+use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
 use crate::rescue::search::Search;
+use crate::stress::stage::{Rounds, Stage, Standing, FULL_BATCH};
 use crate::stress::subject::Subject;
 
+const ANY_SIZE: Sizes = Sizes::UpTo(&[*JUDGE_SIDES.end()]);
+const MODEST_SIZES: Sizes = Sizes::UpTo(&[4, 8, 20]);
+
+const ORDINARY_SHAPES: &[PrisonShape] = &[
+    PrisonShape::Largest,
+    PrisonShape::Scattered,
+    PrisonShape::Detour,
+    PrisonShape::NoRoute,
+    PrisonShape::Line,
+    PrisonShape::Serpentine,
+];
+
+const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<Prison> {
+    Stage {
+        name,
+        standing: Standing::Usual,
+        rounds: Rounds::Shared,
+        cases: FULL_BATCH,
+        shapes: ORDINARY_SHAPES,
+        sizes,
+        adapt: |prison| (prison.grid.all(Cell::Friend).count() == 1).then_some(prison),
+        slow_cause: None,
+    }
+}
+
+const fn late(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<Prison> {
+    Stage {
+        standing: Standing::Late,
+        rounds: Rounds::One,
+        shapes,
+        adapt: Some,
+        ..ordinary(name, ANY_SIZE)
+    }
+}
+
 impl Subject for Prison {
+    type Shape = PrisonShape;
+
+    const STAGES: &'static [Stage<Prison>] = &[
+        ordinary("tiny", Sizes::UpTo(&[4])),
+        ordinary("small", Sizes::UpTo(&[8])),
+        ordinary("medium", Sizes::UpTo(&[20])),
+        Stage {
+            // A large serpentine is an extreme, and waits for its own stage.
+            shapes: &[
+                PrisonShape::Largest,
+                PrisonShape::Scattered,
+                PrisonShape::Line,
+                PrisonShape::Detour,
+                PrisonShape::NoRoute,
+            ],
+            slow_cause: Some("a search that visits cells many times, as a depth-first one does"),
+            ..ordinary("large", ANY_SIZE)
+        },
+        Stage {
+            rounds: Rounds::Shared,
+            sizes: MODEST_SIZES,
+            ..late(
+                "several-friends",
+                &[
+                    PrisonShape::Scattered,
+                    PrisonShape::GuardedNearest,
+                    PrisonShape::Line,
+                ],
+            )
+        },
+        Stage {
+            slow_cause: Some("a search for each friend: one from the angel serves them all"),
+            ..late("crowd", &[PrisonShape::Crowd])
+        },
+        Stage {
+            sizes: MODEST_SIZES,
+            ..late("no-friend", &[PrisonShape::NoFriend])
+        },
+        Stage {
+            slow_cause: Some("sweeping the whole prison once for each step of the route"),
+            ..late("longest-route", &[PrisonShape::LongestRoute])
+        },
+        Stage {
+            slow_cause: Some("putting the same guard into the queue many times"),
+            ..late("all-guards", &[PrisonShape::AllGuards])
+        },
+    ];
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
 
     fn grid(&self) -> &Grid<Cell> {

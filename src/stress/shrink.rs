@@ -9,16 +9,19 @@ use crate::stress::subject::Subject;
 use std::iter;
 use std::ops::Range;
 
+/// While it takes more cases than this to fail, the fault is not in their cells.
+const MAX_EDITED_CASES: usize = 3;
+
 /// What running the program on a smaller batch showed.
 pub enum Trial {
-    FailsAlike,
-    Differs,
+    /// It fails too, so shrinking goes on from there.
+    Keep,
+    Reject,
     /// Nothing more may be tried.
     Stop,
 }
 
 enum Step {
-    KeepOnly(usize),
     DropCases(Range<usize>),
     Edit(usize, Edit),
 }
@@ -30,32 +33,31 @@ enum Edit {
     Clear(Range<usize>),
 }
 
-/// Shrinks `batch` until no single step helps, or until `trial` says to stop.
-pub fn shrink<C: Subject>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Trial) {
+/// Offers `trial` ever smaller batches, until no single step helps or it says to stop.
+pub fn shrink<C: Subject>(mut batch: Vec<C>, mut trial: impl FnMut(&[C]) -> Trial) {
     loop {
         let before = batch.clone();
-        let (mut steps, mut next) = (steps_from(batch, 0), 0);
-        while let Some(step) = steps.next() {
-            next += 1;
-            for smaller in apply(&step, batch) {
+        let mut place = 0;
+        let mut steps = steps_from(&batch, place);
+        'steps: while let Some(step) = steps.next() {
+            for smaller in apply(&step, &batch) {
                 match trial(&smaller) {
-                    Trial::Differs => continue,
+                    Trial::Reject => continue,
                     Trial::Stop => return,
-                    Trial::FailsAlike => {}
+                    Trial::Keep => {}
                 }
                 // Another step now has this one's place. Those before it are likely to be
                 // of no help still, so they wait for the next pass, unless cases have gone.
-                next = if smaller.len() < batch.len() {
-                    0
-                } else {
-                    next - 1
-                };
-                *batch = smaller;
-                steps = steps_from(batch, next);
-                break;
+                if smaller.len() < batch.len() {
+                    place = 0;
+                }
+                batch = smaller;
+                steps = steps_from(&batch, place);
+                continue 'steps;
             }
+            place += 1;
         }
-        if *batch == before {
+        if batch == before {
             return;
         }
     }
@@ -64,16 +66,23 @@ pub fn shrink<C: Subject>(batch: &mut Vec<C>, mut trial: impl FnMut(&[C]) -> Tri
 /// The steps from number `first` on. A large case has tens of thousands, so they are made on demand.
 fn steps_from<C: Subject>(batch: &[C], first: usize) -> Box<dyn Iterator<Item = Step>> {
     let count = batch.len();
-    let alone = (0..count).filter(move |_| count > 1).map(Step::KeepOnly);
-    // Later cases are dropped first: they are the larger, and the doubtful ones.
-    let from_end = move |span: Range<usize>| Step::DropCases(count - span.end..count - span.start);
-    let dropped = spans(count, count / 2).map(from_end);
-    let sizes: Vec<Size> = batch.iter().map(|case| case.grid().size).collect();
+    // Most faults show within the first few cases, so keep one, then two, four and so on.
+    let kept = iter::successors(Some(1), |kept| Some(kept * 2));
+    let tails = kept
+        .take_while(move |&kept| kept < count)
+        .map(move |kept| kept..count);
+    let dropped = tails.chain(spans(count, count / 2)).map(Step::DropCases);
+    let editable = if count <= MAX_EDITED_CASES {
+        batch
+    } else {
+        &[]
+    };
+    let sizes: Vec<Size> = editable.iter().map(|case| case.grid().size).collect();
     let least_side = *C::SIDES.start();
     let edited = sizes.into_iter().enumerate().flat_map(move |(case, size)| {
         edits(size, least_side).map(move |edit| Step::Edit(case, edit))
     });
-    Box::new(alone.chain(dropped).chain(edited).skip(first))
+    Box::new(dropped.chain(edited).skip(first))
 }
 
 fn edits(size: Size, least_side: usize) -> impl Iterator<Item = Edit> {
@@ -102,7 +111,6 @@ fn apply<C: Subject>(step: &Step, batch: &[C]) -> Vec<Vec<C>> {
     let replacing =
         |span: Range<usize>, by: &[C]| [&batch[..span.start], by, &batch[span.end..]].concat();
     let (index, edit) = match step {
-        Step::KeepOnly(index) => return vec![vec![batch[*index].clone()]],
         Step::DropCases(span) => return vec![replacing(span.clone(), &[])],
         Step::Edit(index, edit) => (*index, edit),
     };

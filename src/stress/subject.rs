@@ -1,10 +1,16 @@
 //! What `stress` needs to know of a problem.
 
 use crate::cases::format::Format;
+use crate::cases::shape::Shape;
 use crate::grid::Grid;
+use crate::stress::stage::Stage;
 
 /// A case in the judge's range.
-pub trait Subject: Format + Clone + PartialEq {
+pub trait Subject: Format + Clone + PartialEq + 'static {
+    type Shape: Shape<Case = Self>;
+
+    /// Ordinary cases from small to large, then slow ones, then those that HDU may lack.
+    const STAGES: &'static [Stage<Self>];
     /// The kinds that shrinking keeps at least one of.
     const KEPT: &'static [Self::Cell];
 

@@ -1,14 +1,88 @@
 //! What `stress` knows of Tempter.
 
+use crate::cases::shape::Sizes;
+use crate::cases::tempter::MazeShape;
 use crate::explain::tempter::explain;
-use crate::grid::Grid;
+use crate::grid::{Grid, Size};
+use crate::stress::stage::{Rounds, Stage, Standing, FULL_BATCH};
 use crate::stress::subject::Subject;
-use crate::tempter::case::{Cell, Maze};
+use crate::tempter::case::{Cell, Maze, JUDGE_SIDES};
 use crate::tempter::solve::solve;
 
 const IN_BUDGET: &str = "no maze in the judge's range comes near the budget";
 
+const ANY_SIZE: Sizes = Sizes::UpTo(&[*JUDGE_SIDES.end()]);
+const LARGEST: Sizes = Sizes::Fixed(Size {
+    rows: *JUDGE_SIDES.end(),
+    cols: *JUDGE_SIDES.end(),
+});
+
+/// Even a search with no prunes is quick on this much floor.
+const MAX_ORDINARY_FLOOR: usize = 24;
+
+const ORDINARY_SHAPES: &[MazeShape] = &[
+    MazeShape::Shortest,
+    MazeShape::WrongParity,
+    MazeShape::Winding,
+    MazeShape::NearCover,
+    MazeShape::FullCover,
+    MazeShape::WalledOffDoor,
+    MazeShape::DoorNextToStart,
+    MazeShape::AnySteps,
+];
+
+const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<Maze> {
+    Stage {
+        name,
+        standing: Standing::Usual,
+        rounds: Rounds::Shared,
+        cases: FULL_BATCH,
+        shapes: ORDINARY_SHAPES,
+        sizes,
+        adapt: |maze| (maze.grid.all(Cell::Floor).count() <= MAX_ORDINARY_FLOOR).then_some(maze),
+        slow_cause: None,
+    }
+}
+
 impl Subject for Maze {
+    type Shape = MazeShape;
+
+    const STAGES: &'static [Stage<Maze>] = &[
+        ordinary("tiny", Sizes::UpTo(&[3])),
+        ordinary("small", Sizes::UpTo(&[4])),
+        ordinary("medium", ANY_SIZE),
+        ordinary("large", LARGEST),
+        Stage {
+            rounds: Rounds::One,
+            shapes: &[MazeShape::OpenWrongParity],
+            adapt: Some,
+            slow_cause: Some(
+                "a missing parity prune: if T and the Manhattan distance \
+                 from S to D differ by an odd number, the answer is NO",
+            ),
+            ..ordinary("open-wrong-parity", LARGEST)
+        },
+        Stage {
+            // These are slow even with the usual prunes.
+            cases: 5,
+            shapes: &[MazeShape::Open],
+            adapt: Some,
+            slow_cause: Some(
+                "a search that goes on after it has found a walk, or prunes too little",
+            ),
+            ..ordinary("open", LARGEST)
+        },
+        Stage {
+            standing: Standing::SlowIsForgiven(
+                "the program is slow when T exceeds the number of open cells, \
+                 which HDU lets through: answer NO at once",
+            ),
+            rounds: Rounds::One,
+            shapes: &[MazeShape::OpenTooLong],
+            adapt: Some,
+            ..ordinary("open-too-long", LARGEST)
+        },
+    ];
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];
 
     fn grid(&self) -> &Grid<Cell> {

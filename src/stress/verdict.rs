@@ -7,6 +7,7 @@ use std::process::ExitStatus;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
+    Accepted,
     WrongAnswer,
     MissingOutput,
     ExtraOutput,
@@ -16,15 +17,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// `None` if the run printed the `expected` lines and ended well.
-    pub fn of(run: &Run, expected: &[String]) -> Option<Verdict> {
-        let actual = lines(&run.output);
+    pub fn of(run: &Run, expected: &[String]) -> Verdict {
+        let actual = lines(&run.stdout);
         match (&run.ending, actual.len().cmp(&expected.len())) {
-            (Ending::TimedOut, _) => Some(Verdict::TimeOut),
-            (&Ending::Exited(status), _) if !status.success() => Some(Verdict::Crash(status)),
-            (Ending::Flooded, _) | (_, Ordering::Greater) => Some(Verdict::ExtraOutput),
-            (_, Ordering::Less) => Some(Verdict::MissingOutput),
-            (_, Ordering::Equal) => (actual != expected).then_some(Verdict::WrongAnswer),
+            (Ending::TimedOut, _) => Verdict::TimeOut,
+            (&Ending::Exited(status), _) if !status.success() => Verdict::Crash(status),
+            (Ending::Flooded, _) | (_, Ordering::Greater) => Verdict::ExtraOutput,
+            (_, Ordering::Less) => Verdict::MissingOutput,
+            _ if actual != expected => Verdict::WrongAnswer,
+            _ => Verdict::Accepted,
         }
     }
 }
@@ -32,6 +33,7 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Verdict::Accepted => f.write_str("accepted"),
             Verdict::WrongAnswer => f.write_str("wrong answer"),
             Verdict::MissingOutput => f.write_str("missing output"),
             Verdict::ExtraOutput => f.write_str("extra output"),
@@ -44,11 +46,21 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// The lines of some output, without the trailing blanks and blank lines that judges ignore.
+const BLANKS: [char; 3] = [' ', '\t', '\r'];
+
+/// The lines of some output, without trailing blanks or blank lines.
 pub fn lines(output: &[u8]) -> Vec<String> {
-    let trim = |text: &str| text.trim_end_matches([' ', '\t', '\r', '\n']).to_string();
-    trim(&String::from_utf8_lossy(output))
-        .lines()
-        .map(trim)
+    let text = String::from_utf8_lossy(output);
+    let trimmed = text.lines().map(|line| line.trim_end_matches(BLANKS));
+    trimmed
+        .filter(|line| !line.is_empty())
+        .map(String::from)
         .collect()
+}
+
+/// Whether [`lines`] forgives more than CRLF, which every program on Windows prints.
+pub fn has_stray_blanks(output: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(output);
+    text.lines()
+        .any(|line| line.is_empty() || line.ends_with(BLANKS))
 }

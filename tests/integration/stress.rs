@@ -1,6 +1,6 @@
 //! `stress`, on the programs that `suspect.rs` can be.
 
-use crate::harness::{command, compile, feed, gridjudge, scratch_path, Outcome};
+use crate::harness::{command, compile, feed, gridjudge, scratch_path, Outcome, BINARY};
 use crate::support::{input_of, oracle, Case};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -24,25 +24,145 @@ fn stress(problem: &str, options: &[&str], bug: &[&str]) -> Outcome {
     )
 }
 
+/// A limit that no busy machine reaches, for programs that are never slow.
+const PATIENT: &[&str] = &["--timeout", "60"];
+const ONE_ROUND: &[&str] = &["--timeout", "60", "--rounds", "1"];
+
+/// A scratch file that does not exist yet.
+fn fresh_file(name: &str) -> String {
+    let path = scratch_path(name);
+    let _ = std::fs::remove_file(&path);
+    path.to_str().unwrap().to_string()
+}
+
 /// The failing cases, which must be valid input.
+#[track_caller]
 fn caught(problem: &str, outcome: &Outcome, verdict: &str) -> Vec<Case> {
+    let report = &outcome.stderr;
     assert!(
-        outcome.status == Some(1) && outcome.stderr.starts_with(verdict),
-        "{outcome:?}"
+        outcome.status == Some(1) && report.starts_with(verdict),
+        "{report}"
     );
+    assert!(report.lines().count() <= 60, "{report}");
     gridjudge(&["validate", problem], &outcome.stdout).success();
     Case::parse_all(&outcome.stdout)
 }
 
-#[test]
-fn right_programs_pass() {
-    for (problem, quirk) in [("tempter", "none"), ("rescue", "crlf")] {
-        let expected = Outcome::new(0, "", "no failure in 1000 cases, with --seed 1\n");
-        assert_eq!(
-            stress(problem, &["--rounds", "20", "--timeout", "60"], &[quirk]),
-            expected
+#[track_caller]
+fn assert_says(outcome: &Outcome, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(
+            outcome.stderr.contains(phrase),
+            "{phrase}: {}",
+            outcome.stderr
         );
     }
+}
+
+/// What follows the first line of a pass.
+#[track_caller]
+fn warnings(outcome: &Outcome) -> Vec<&str> {
+    assert_eq!(
+        (outcome.status, outcome.stdout.as_str()),
+        (Some(0), ""),
+        "{outcome:?}"
+    );
+    assert!(outcome.stderr.starts_with("no failure in "));
+    outcome.stderr.lines().skip(1).collect()
+}
+
+#[test]
+fn right_programs_pass() {
+    for (problem, quirk) in [
+        ("tempter", "none"),
+        ("rescue", "crlf"),
+        ("rescue", "slow-language"),
+    ] {
+        let outcome = stress(problem, &["--rounds", "20", "--timeout", "60"], &[quirk]);
+        assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+        let pass = " cases, with --seed 1; the slowest batch took ";
+        assert_says(&outcome, &[pass, " s of the 60 s limit\n"]);
+    }
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_no_failure() {
+    let bug = ["stalls-once", &fresh_file("stalls-once.runs")];
+    let outcome = stress("rescue", &["--rounds", "1", "--timeout", "3"], &bug);
+    assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+}
+
+#[test]
+fn risky_habits_earn_one_warning_each() {
+    for (problem, options, habit, warning) in [
+        (
+            "tempter",
+            ONE_ROUND,
+            "reads-chars",
+            "end in CRLF or a blank: read rows as words",
+        ),
+        (
+            "rescue",
+            ONE_ROUND,
+            "reads-lines",
+            "end in a blank: read rows as words",
+        ),
+        ("rescue", ONE_ROUND, "trailing-blank", "Presentation Error"),
+        ("tempter", ONE_ROUND, "blank-line", "Presentation Error"),
+        (
+            "tempter",
+            &["--rounds", "1", "--timeout", "2"],
+            "no-area",
+            "T exceeds the number of open cells",
+        ),
+    ] {
+        let outcome = stress(problem, options, &[habit]);
+        assert!(matches!(warnings(&outcome)[..], [line] if line.starts_with("warning: ")));
+        assert_says(&outcome, &[warning]);
+    }
+}
+
+#[test]
+fn a_search_without_parity_times_out_in_its_own_stage() {
+    for bug in ["no-parity", "no-prune"] {
+        let outcome = stress("tempter", &["--rounds", "1"], &[bug]);
+        let cases = caught("tempter", &outcome, "time-out");
+        let limit = format!("the limit of 1 s on {} case", cases.len());
+        assert_says(
+            &outcome,
+            &["`open-wrong-parity`", &limit, "--timeout", "parity prune"],
+        );
+        assert!(!outcome.stderr.contains("note:"));
+        assert_eq!(outcome.stderr.contains("explained"), cases.len() == 1);
+    }
+}
+
+const LATE: &str = "\nnote: the earlier stages passed; ";
+
+#[test]
+fn the_extremes_of_rescue_come_late() {
+    for (bug, verdict, stage) in [
+        ("16-bits", "wrong answer", "`longest-route`"),
+        ("small-infinity", "wrong answer", "`longest-route`"),
+        ("small-queue", "non-zero exit", "`all-guards`"),
+    ] {
+        let outcome = stress("rescue", ONE_ROUND, &[bug]);
+        assert_eq!(caught("rescue", &outcome, verdict).len(), 1);
+        assert_says(&outcome, &[stage, LATE, "`gridjudge --explain`"]);
+    }
+}
+
+#[test]
+fn a_crowd_finds_a_fixed_list_and_a_search_for_each_friend() {
+    let outcome = stress("rescue", ONE_ROUND, &["ten-friends"]);
+    let cases = caught("rescue", &outcome, "non-zero exit");
+    assert!(
+        cases[0].find(b'r').len() == 11 && cases[0].area() <= 30,
+        "{outcome:?}"
+    );
+    let outcome = stress("rescue", &["--rounds", "1"], &["search-each"]);
+    caught("rescue", &outcome, "time-out");
+    assert_says(&outcome, &["`crowd`", "a search for each friend", LATE]);
 }
 
 #[test]
@@ -56,13 +176,15 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
         ("rescue", "one-friend", 1),
         ("rescue", "plain-bfs", 1),
     ] {
-        let outcome = stress(problem, &[], &[bug]);
+        let outcome = stress(problem, PATIENT, &[bug]);
         let cases = caught(problem, &outcome, "wrong answer");
         assert!(!outcome.stderr.contains("stopped shrinking"), "{outcome:?}");
         assert!(
             cases.len() == case_count && cases.iter().map(Case::area).sum::<usize>() <= 16,
             "{outcome:?}"
         );
+        assert_eq!(outcome.stderr.contains("passes alone"), case_count == 2);
+        assert_eq!(outcome.stderr.contains(LATE), bug == "one-friend");
         let actual = feed(&mut command(suspect(), &[problem, bug]), input_of(&cases)).success();
         assert_ne!(
             Vec::from_iter(actual.lines()),
@@ -74,27 +196,29 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
 #[test]
 fn the_report_has_both_outputs_and_the_picture() {
     let report = "\
-wrong answer in round 1, with --seed 1
+wrong answer in round 77, stage `several-friends`, with --seed 1
 expected output:
   1
 actual output:
   2
 case 1 of 1, explained:
 1
-  route from 2,2: L
+  route from 2,2: U
   1 step + 0 guards = 1
-  . r
-  a r
+  . a
+  r r
+note: the earlier stages passed; the statement allows the cases of stage `several-friends`, \
+but HDU's data may lack them
 ";
     assert_eq!(
-        stress("rescue", &[], &["one-friend"]),
-        Outcome::new(1, "2 2\n.r\nar\n", report)
+        stress("rescue", PATIENT, &["one-friend"]),
+        Outcome::new(1, "2 2\n.a\nrr\n", report)
     );
 }
 
 #[test]
 fn an_array_one_column_short_shrinks_to_one_row_even_in_one_round() {
-    for options in [&[][..], &["--rounds", "1"]] {
+    for options in [PATIENT, ONE_ROUND] {
         let cases = caught(
             "rescue",
             &stress("rescue", options, &["small-array"]),
@@ -109,17 +233,11 @@ fn an_array_one_column_short_shrinks_to_one_row_even_in_one_round() {
 
 #[test]
 fn prisons_without_a_friend_come_last_and_shrinking_makes_none() {
-    let outcome = stress("rescue", &["--rounds", "5"], &["needs-friend"]);
-    assert!(
-        outcome.stderr.contains(" in round 5, ") && outcome.stdout == "1 1\na\n",
-        "{outcome:?}"
-    );
-    let cases = caught(
-        "rescue",
-        &stress("rescue", &["--rounds", "1"], &["crash"]),
-        CRASH,
-    );
-    assert_eq!((cases[0].area(), cases[0].find(b'r').len()), (3, 1));
+    let outcome = stress("rescue", ONE_ROUND, &["needs-friend"]);
+    assert_says(&outcome, &[" in round 7, stage `no-friend`, ", LATE]);
+    assert_eq!(outcome.stdout, "1 1\na\n");
+    let cases = caught("rescue", &stress("rescue", ONE_ROUND, &["crash"]), CRASH);
+    assert_eq!((cases[0].area(), cases[0].find(b'r').len()), (4, 1));
 }
 
 const CRASH: &str = if cfg!(unix) {
@@ -137,9 +255,9 @@ fn faults_of_output_are_told_apart() {
         ("flood", "extra output"),
         ("not-utf8", "wrong answer"),
     ] {
-        let outcome = stress("rescue", &[], &[bug]);
+        let outcome = stress("rescue", PATIENT, &[bug]);
         assert!(
-            caught("rescue", &outcome, verdict)[0].area() <= 3,
+            caught("rescue", &outcome, verdict)[0].area() <= 4,
             "{outcome:?}"
         );
         assert!(!outcome.stderr.contains("stopped shrinking"));
@@ -161,8 +279,69 @@ fn an_endless_loop_is_reported_and_killed() {
 }
 
 #[test]
+fn a_slow_starter_that_reads_one_case_is_shown_two() {
+    let outcome = stress("rescue", PATIENT, &["one-case"]);
+    assert_eq!(caught("rescue", &outcome, "missing output").len(), 2);
+    assert_says(&outcome, &["passes alone", "a missing loop over cases"]);
+    assert!(!outcome.stderr.contains("explained"));
+}
+
+#[test]
+fn a_smaller_input_may_fail_in_another_way() {
+    let outcome = stress("rescue", &[], &["crash-or-hang"]);
+    assert_eq!(caught("rescue", &outcome, "time-out").len(), 1);
+}
+
+#[test]
+fn a_crash_in_a_batch_blames_no_case() {
+    let outcome = stress("rescue", PATIENT, &["queue-never-reset"]);
+    assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 7);
+    assert!(!outcome.stderr.contains("explained"));
+}
+
+#[test]
+fn a_failure_that_comes_and_goes_is_called_so() {
+    let outcome = stress("rescue", PATIENT, &["flaky", &fresh_file("flaky.runs")]);
+    caught("rescue", &outcome, "extra output");
+    let says = |count| {
+        outcome
+            .stderr
+            .contains(&format!("failed {count} of 5 reruns"))
+    };
+    assert!(says(2) || says(3), "{outcome:?}");
+    assert_says(&outcome, &["uninitialised memory"]);
+}
+
+#[test]
+fn the_end_of_stderr_is_shown_bounded_and_escaped() {
+    let outcome = stress("rescue", PATIENT, &["throws"]);
+    caught("rescue", &outcome, "non-zero exit");
+    assert_says(
+        &outcome,
+        &[
+            "debug 4999",
+            "  Exception \\u{1b}[2J\n",
+            "failed every input",
+        ],
+    );
+    assert!(outcome.stderr.len() < 1_500 && !outcome.stderr.contains("explained"));
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_the_verdict() {
+    // Once this reader has ended, nothing holds the other end of its stdin.
+    let mut reader = command(BINARY, &["--version"]).spawn().unwrap();
+    let closed = reader.stdin.take().unwrap();
+    Outcome::of(reader).success();
+    let mut stress = command(BINARY, &["stress", "rescue", "--timeout", "60", "--"]);
+    stress.arg(suspect()).args(["rescue", "extra-line"]);
+    let outcome = feed(stress.stdout(closed), "");
+    assert!(outcome.status == Some(1) && outcome.stderr.starts_with("extra output"));
+}
+
+#[test]
 fn a_child_that_holds_the_pipe_stops_the_shrinking() {
-    let outcome = stress("rescue", &[], &["leaves-child"]);
+    let outcome = stress("rescue", &["--timeout", "3"], &["leaves-child"]);
     assert_eq!(caught("rescue", &outcome, "missing output").len(), 50);
     assert!(outcome
         .stderr

@@ -1,21 +1,26 @@
-//! A solution for `stress` to test: `suspect PROBLEM BUG`. It is right unless BUG names a mistake.
+//! A solution for `stress` to test: `suspect PROBLEM BUG [FILE]`. It is right unless BUG
+//! names a mistake. FILE is where it leaves a trace for its next run, or for the test.
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs, panic, thread};
 
 /// Cells start at row 1 and column 1, inside a border of zeros.
 type Grid = Vec<[u8; 202]>;
 type At = (usize, usize);
 
 fn main() {
+    // A backtrace, if the environment asks for one, would slow every crash.
+    panic::set_hook(Box::new(|info| eprintln!("{info}")));
     let args: Vec<String> = env::args().collect();
-    let (is_tempter, bug) = (args[1] == "tempter", args[2].as_str());
+    let is_tempter = args[1] == "tempter";
+    let bug = args[2].as_str();
     misbehave(bug, &args);
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).unwrap();
+    misread(bug, &input);
     let mut words = input.split_whitespace();
     let mut grid: Grid = vec![[0; 202]; 202];
     while let Some(rows @ 1..) = words.next().map(number) {
@@ -34,27 +39,33 @@ fn main() {
         };
         let answer = match steps {
             Some(steps) => {
-                let found = walk(
-                    &mut grid[..8].to_vec(),
-                    find(b'S')[0],
-                    find(b'D')[0],
-                    steps,
-                    bug,
-                );
+                let fits = steps <= find(b'.').len() + 1 || ["no-area", "no-prune"].contains(&bug);
+                let mut maze = grid[..8].to_vec();
+                let found = (fits || bug == "arrives-early")
+                    && walk(&mut maze, find(b'S')[0], find(b'D')[0], steps, bug);
                 Some(if found { "YES" } else { "NO" }.to_string())
             }
-            None => rescue(grid.clone(), find(b'r'), bug).map(|time| time.to_string()),
+            None => rescue(&grid, find(b'r'), bug).map(|time| time.to_string()),
         };
-        match (answer, bug) {
-            (Some(answer), "crlf") => print!("{answer} \r\n"),
-            (Some(answer), _) => println!("{answer}"),
-            (None, "silent-when-stuck") => {}
-            (None, "crash") => process::abort(),
-            (None, _) => println!("Poor ANGEL has to stay in the prison all his life."),
+        print(answer, bug);
+        if bug == "one-case" {
+            break;
         }
     }
     if bug == "extra-line" {
         println!("0");
+    }
+}
+
+fn print(answer: Option<String>, bug: &str) {
+    match (answer, bug) {
+        (Some(answer), "crlf") => print!("{answer}\r\n"),
+        (Some(answer), "trailing-blank") => print!("{answer} \r\n"),
+        (Some(answer), "blank-line") => println!("{answer}\n"),
+        (Some(answer), _) => println!("{answer}"),
+        (None, "silent-when-stuck") => {}
+        (None, "crash") => process::abort(),
+        (None, _) => println!("Poor ANGEL has to stay in the prison all his life."),
     }
 }
 
@@ -67,9 +78,15 @@ fn misbehave(bug: &str, args: &[String]) {
     match bug {
         "endless-loop" => {
             fs::write(&args[3], process::id().to_string()).unwrap();
-            loop {
-                thread::sleep(Duration::from_secs(1));
-            }
+            hang();
+        }
+        "stalls-once" if count_run(&args[3]) == 1 => hang(),
+        "flaky" if count_run(&args[3]) % 2 == 1 => println!("0"),
+        "one-case" => thread::sleep(Duration::from_millis(300)),
+        "throws" => {
+            (0..5_000).for_each(|line| eprintln!("debug {line} {}", "-".repeat(150)));
+            eprintln!("Exception \x1b[2J");
+            process::exit(1);
         }
         "flood" => loop {
             let _ = io::stdout().write_all(&b"y\n".repeat(999));
@@ -85,11 +102,38 @@ fn misbehave(bug: &str, args: &[String]) {
             process::exit(i32::from(spawned.is_err()));
         }
         "linger" => {
-            thread::sleep(Duration::from_secs(5));
+            thread::sleep(Duration::from_secs(10));
             process::exit(0);
         }
         _ => {}
     }
+}
+
+/// The mistakes that depend on the input as a whole.
+fn misread(bug: &str, input: &str) {
+    let cases = input.lines().filter(|line| line.contains(' ')).count();
+    match bug {
+        "reads-chars" => assert!(!input.contains('\r') && !input.contains(" \n")),
+        "reads-lines" => assert!(!input.contains(" \n")),
+        "slow-language" => assert!(input.len() < 45_000),
+        "crash-or-hang" if cases > 1 => process::abort(),
+        "crash-or-hang" => hang(),
+        "queue-never-reset" => assert!(cases < 7),
+        _ => {}
+    }
+}
+
+fn hang() -> ! {
+    loop {
+        thread::sleep(Duration::from_secs(1));
+    }
+}
+
+/// The number of this run, counted from 1.
+fn count_run(path: &str) -> usize {
+    let run = fs::read_to_string(path).map_or(0, |text| number(&text)) + 1;
+    fs::write(path, run.to_string()).unwrap();
+    run
 }
 
 fn around((row, col): At) -> [At; 4] {
@@ -103,7 +147,12 @@ fn around((row, col): At) -> [At; 4] {
 
 fn walk(grid: &mut Grid, at: At, door: At, left: usize, bug: &str) -> bool {
     let distance = at.0.abs_diff(door.0) + at.1.abs_diff(door.1);
-    if distance > left || (left - distance) % 2 == 1 {
+    let is_hopeless = match bug {
+        "no-prune" => left == 0 && distance > 0,
+        "no-parity" => distance > left,
+        _ => distance > left || (left - distance) % 2 == 1,
+    };
+    if is_hopeless {
         return false;
     }
     if at == door && (left == 0 || bug != "through-door") {
@@ -125,13 +174,25 @@ fn walk(grid: &mut Grid, at: At, door: At, left: usize, bug: &str) -> bool {
         })
 }
 
-fn rescue(mut grid: Grid, mut friends: Vec<At>, bug: &str) -> Option<usize> {
+fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
     assert!(bug != "needs-friend" || !friends.is_empty());
-    if bug == "one-friend" {
-        friends.truncate(1);
+    assert!(bug != "ten-friends" || friends.len() <= 10);
+    let search = |friends: &[At]| breadth_first(grid.clone(), friends, bug);
+    match bug {
+        "one-friend" => search(friends.get(..1)?),
+        "search-each" => friends.chunks(1).filter_map(search).min(),
+        "16-bits" => search(&friends).map(|time| time as i16 as usize),
+        "small-infinity" => search(&friends).filter(|&time| time < 40_000),
+        _ => search(&friends),
     }
-    let mut queue = VecDeque::from_iter(friends.into_iter().map(|at| (at, 0, b'r')));
+}
+
+fn breadth_first(mut grid: Grid, friends: &[At], bug: &str) -> Option<usize> {
+    let mut dequeued = 0;
+    let mut queue = VecDeque::from_iter(friends.iter().map(|&at| (at, 0, b'r')));
     while let Some((at, time, letter)) = queue.pop_front() {
+        dequeued += 1;
+        assert!(bug != "small-queue" || dequeued <= 70_000);
         match letter {
             b'a' => return Some(time),
             b'x' if bug != "plain-bfs" => queue.push_back((at, time + 1, b'.')),

@@ -1,0 +1,177 @@
+//! Runs a failing program some more: to shrink its input, and to learn what kind of fault it has.
+
+use crate::cases::format::input_of;
+use crate::stress::attempt::Attempt;
+use crate::stress::program::Program;
+use crate::stress::shrink::{shrink, Trial};
+use crate::stress::subject::Subject;
+use crate::stress::verdict::Verdict;
+use std::collections::HashSet;
+use std::slice;
+use std::time::{Duration, Instant};
+
+pub const RERUNS: usize = 5;
+
+/// Shrinking is bounded by counts, so that a report does not depend on the machine's load.
+const MAX_TRIALS: usize = 3_000;
+const MAX_TIME_OUTS: usize = 5;
+
+/// A trial counts once more for each this many cells.
+const CELLS_PER_TRIAL: usize = 2_000;
+
+/// An input this small is easy to read, and is not worth trading for another kind of failure.
+const READABLE_CELLS: usize = 36;
+
+/// A program that is slow on every run could take many minutes over its trials.
+/// So a clock also ends them, after this many time limits of a second or more.
+const MAX_TIME_LIMITS: u32 = 6;
+
+/// Why shrinking stopped early.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Obstacle {
+    OutOfRuns,
+    OutOfTime,
+    LeftAChild,
+    CannotRun,
+}
+
+/// A pattern in how the program fails.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finding {
+    /// It failed only this many of the [`RERUNS`].
+    Flaky(usize),
+    PassesEachCaseAlone,
+    /// It passed no input at all, and printed nothing for the last.
+    NeverAnswers,
+}
+
+pub struct Diagnosis<C> {
+    /// The smallest that was found.
+    pub failure: Attempt<C>,
+    pub obstacle: Option<Obstacle>,
+    pub finding: Option<Finding>,
+}
+
+pub fn diagnose<C: Subject>(
+    program: &Program,
+    first: Attempt<C>,
+    rounds_passed: usize,
+) -> Diagnosis<C> {
+    let batch = first.batch.clone();
+    let mut trials = Trials {
+        program,
+        deadline: Instant::now() + MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
+        spent: 0,
+        time_outs: 0,
+        passed: HashSet::new(),
+        first,
+        smaller: Vec::new(),
+        obstacle: None,
+    };
+    shrink(batch, |smaller| trials.try_batch(smaller));
+    let ever_passed = rounds_passed > 0 || !trials.passed.is_empty();
+    let is_real = |failure: &Attempt<C>| {
+        failure.verdict != Verdict::TimeOut || fails(program, &failure.batch)
+    };
+    let failure = trials
+        .smaller
+        .into_iter()
+        .rfind(is_real)
+        .unwrap_or(trials.first);
+    let finding = match trials.obstacle {
+        Some(Obstacle::LeftAChild | Obstacle::CannotRun) => None,
+        _ => find_pattern(program, &failure),
+    };
+    let is_mute = !ever_passed && failure.run.stdout.is_empty();
+    Diagnosis {
+        failure,
+        obstacle: trials.obstacle,
+        finding: finding.or(is_mute.then_some(Finding::NeverAnswers)),
+    }
+}
+
+fn fails<C: Subject>(program: &Program, batch: &[C]) -> bool {
+    Attempt::once(program, batch).is_ok_and(|attempt| attempt.failed())
+}
+
+fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<Finding> {
+    if failure.verdict != Verdict::TimeOut {
+        let mut failures = 0;
+        for _ in 0..RERUNS {
+            failures += usize::from(fails(program, &failure.batch));
+        }
+        if failures < RERUNS {
+            return Some(Finding::Flaky(failures));
+        }
+    }
+    if failure.batch.len() != 2 {
+        return None;
+    }
+    let mut time_alone = Duration::ZERO;
+    for case in &failure.batch {
+        let alone = Attempt::once(program, slice::from_ref(case)).ok()?;
+        if alone.failed() {
+            return None;
+        }
+        time_alone += alone.run.time;
+    }
+    // Two slow cases add up to a time-out without any state between them.
+    let adds_up = failure.verdict == Verdict::TimeOut && time_alone > program.timeout / 2;
+    (!adds_up).then_some(Finding::PassesEachCaseAlone)
+}
+
+struct Trials<'a, C> {
+    program: &'a Program,
+    deadline: Instant,
+    spent: usize,
+    time_outs: usize,
+    /// Inputs that need no second run.
+    passed: HashSet<String>,
+    first: Attempt<C>,
+    /// Ever smaller failures. All are kept, since the last may be time-outs that do not repeat.
+    smaller: Vec<Attempt<C>>,
+    obstacle: Option<Obstacle>,
+}
+
+impl<C: Subject> Trials<'_, C> {
+    fn try_batch(&mut self, batch: &[C]) -> Trial {
+        self.obstacle = self.reason_to_stop();
+        if self.obstacle.is_some() {
+            return Trial::Stop;
+        }
+        self.spent += 1 + cells(batch) / CELLS_PER_TRIAL;
+        let input = input_of(batch);
+        if self.passed.contains(&input) {
+            return Trial::Reject;
+        }
+        let Ok(attempt) = Attempt::once(self.program, batch) else {
+            self.obstacle = Some(Obstacle::CannotRun);
+            return Trial::Stop;
+        };
+        if !attempt.failed() {
+            self.passed.insert(input);
+            return Trial::Reject;
+        }
+        self.time_outs += usize::from(attempt.verdict == Verdict::TimeOut);
+        let best = self.smaller.last().unwrap_or(&self.first);
+        if attempt.verdict != best.verdict && cells(&best.batch) <= READABLE_CELLS {
+            return Trial::Reject;
+        }
+        self.smaller.push(attempt);
+        Trial::Keep
+    }
+
+    fn reason_to_stop(&self) -> Option<Obstacle> {
+        if self.program.left_a_child() {
+            Some(Obstacle::LeftAChild)
+        } else if self.spent >= MAX_TRIALS || self.time_outs >= MAX_TIME_OUTS {
+            Some(Obstacle::OutOfRuns)
+        } else {
+            (Instant::now() >= self.deadline).then_some(Obstacle::OutOfTime)
+        }
+    }
+}
+
+fn cells<C: Subject>(batch: &[C]) -> usize {
+    batch.iter().map(|case| case.grid().size.area()).sum()
+}

@@ -1,0 +1,109 @@
+//! Takes a program through the stages, until it fails a batch or has passed them all.
+
+use crate::cases::format::input_of;
+use crate::cases::rng::Rng;
+use crate::stress::attempt::Attempt;
+use crate::stress::program::Program;
+use crate::stress::progress::Progress;
+use crate::stress::stage::{batch_counts, Stage, Standing};
+use crate::stress::subject::Subject;
+use crate::stress::verdict::{has_stray_blanks, Verdict};
+use std::collections::BTreeSet;
+use std::io;
+use std::time::Duration;
+
+/// Line endings that turn up in judges' data, with their names.
+const UNTIDY_ENDINGS: [(&str, &str); 2] = [("\r\n", "CRLF"), (" \n", "a blank")];
+
+const STRAY_BLANKS: &str =
+    "the program prints trailing blanks or blank lines, which ZOJ calls a Presentation Error";
+
+pub enum Outcome<C: Subject> {
+    Passed(Pass),
+    Failed {
+        round: usize,
+        stage: &'static Stage<C>,
+        attempt: Attempt<C>,
+    },
+}
+
+#[derive(Default)]
+pub struct Pass {
+    pub cases: usize,
+    pub slowest: Duration,
+    pub warnings: BTreeSet<String>,
+}
+
+pub fn hunt<C: Subject>(program: &Program, seed: u64, rounds: usize) -> io::Result<Outcome<C>> {
+    let counts = batch_counts::<C>(rounds);
+    let total: usize = counts.iter().sum();
+    let mut rng = Rng(seed);
+    let mut pass = Pass::default();
+    let mut round = 0;
+    let mut samples = Vec::new();
+    for (stage, count) in C::STAGES.iter().zip(counts) {
+        for number in 0..count {
+            round += 1;
+            let name = stage.name;
+            let _progress =
+                Progress::show(&format!("--seed {seed}: round {round} of {total}, {name}"));
+            let batch = stage.batch(&mut rng, number);
+            let attempt = Attempt::confirmed(program, &batch, input_of(&batch))?;
+            match (attempt.verdict, stage.standing) {
+                (Verdict::Accepted, _) => pass.add(&attempt),
+                (Verdict::TimeOut, Standing::SlowIsForgiven(warning)) => pass.warn(warning),
+                _ => {
+                    return Ok(Outcome::Failed {
+                        round,
+                        stage,
+                        attempt,
+                    })
+                }
+            }
+            if number == 0 && stage.standing == Standing::Usual {
+                samples.push(batch);
+            }
+        }
+    }
+    let _progress = Progress::show(&format!("--seed {seed}: untidy line endings"));
+    pass.warnings
+        .extend(untidy_input_warning(program, &samples)?);
+    Ok(Outcome::Passed(pass))
+}
+
+impl Pass {
+    fn add<C>(&mut self, attempt: &Attempt<C>) {
+        self.cases += attempt.batch.len();
+        self.slowest = self.slowest.max(attempt.run.time);
+        if has_stray_blanks(&attempt.run.stdout) {
+            self.warn(STRAY_BLANKS);
+        }
+    }
+
+    fn warn(&mut self, warning: &str) {
+        self.warnings.insert(warning.to_string());
+    }
+}
+
+/// Runs `batches`, which the program has passed, again with other line endings.
+fn untidy_input_warning<C: Subject>(
+    program: &Program,
+    batches: &[Vec<C>],
+) -> io::Result<Option<String>> {
+    let mut fatal = Vec::new();
+    for (ending, name) in UNTIDY_ENDINGS {
+        for batch in batches {
+            let input = input_of(batch).replace('\n', ending);
+            if Attempt::confirmed(program, batch, input)?.failed() {
+                fatal.push(name);
+                break;
+            }
+        }
+    }
+    Ok((!fatal.is_empty()).then(|| {
+        format!(
+            "the program fails when lines end in {}: read rows as words (`%s`), not with `%c`",
+            fatal.join(" or ")
+        )
+    }))
+}

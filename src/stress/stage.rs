@@ -1,0 +1,85 @@
+//! A named part of a run, with its own kind of case.
+
+use crate::cases::rng::Rng;
+use crate::cases::shape::{Shape, Sizes};
+use crate::stress::subject::Subject;
+
+pub const FULL_BATCH: usize = 50;
+
+/// One prison of the largest size and a little more, which a right program
+/// in a slow language answers in well under the default limit.
+const BATCH_CELLS: usize = 42_000;
+
+pub struct Stage<C: Subject> {
+    pub name: &'static str,
+    pub standing: Standing,
+    pub rounds: Rounds,
+    /// The most cases in a batch.
+    pub cases: usize,
+    pub shapes: &'static [C::Shape],
+    pub sizes: Sizes<'static>,
+    /// Fits a case to the stage, or rejects it.
+    pub adapt: fn(C) -> Option<C>,
+    /// What a time-out here usually means.
+    pub slow_cause: Option<&'static str>,
+}
+
+/// How a judge would take a failure in a stage.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Usual,
+    /// The statement allows these cases, but HDU's data may lack them.
+    Late,
+    /// The same, and a time-out only earns this warning.
+    SlowIsForgiven(&'static str),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rounds {
+    /// The cases are much alike, so one batch says it all.
+    One,
+    /// An equal share of the rounds that are left.
+    Shared,
+}
+
+impl<C: Subject> Stage<C> {
+    /// The shapes take turns, and each batch starts with the next.
+    pub fn batch(&self, rng: &mut Rng, number: usize) -> Vec<C> {
+        let mut batch = Vec::new();
+        let mut cells = 0;
+        for turn in number..number + self.cases {
+            let case = self.case(rng, self.shapes[turn % self.shapes.len()]);
+            cells += case.grid().size.area();
+            if cells > BATCH_CELLS {
+                break;
+            }
+            batch.push(case);
+        }
+        batch
+    }
+
+    fn case(&self, rng: &mut Rng, shape: C::Shape) -> C {
+        loop {
+            if let Some(case) = (self.adapt)(shape.make(rng, self.sizes)) {
+                return case;
+            }
+        }
+    }
+}
+
+/// The number of batches for each stage: `rounds` in all, but at least one each.
+pub fn batch_counts<C: Subject>(rounds: usize) -> Vec<usize> {
+    let is_shared = |stage: &&Stage<C>| stage.rounds == Rounds::Shared;
+    let mut sharers = C::STAGES.iter().filter(is_shared).count();
+    let mut spare = rounds.saturating_sub(C::STAGES.len());
+    let mut counts = vec![1; C::STAGES.len()];
+    for (count, stage) in counts.iter_mut().zip(C::STAGES) {
+        if is_shared(&stage) {
+            let share = spare / sharers;
+            *count += share;
+            spare -= share;
+            sharers -= 1;
+        }
+    }
+    counts
+}
