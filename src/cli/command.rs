@@ -5,6 +5,7 @@ use crate::cases::shape::{Named, Shape};
 use crate::cli::args::{quoted, Args, Parsed};
 use crate::grid::{Kind, Size};
 use crate::judge::Problem;
+use crate::submission::Language;
 use crate::{rescue, stress, tempter};
 use std::ffi::OsString;
 use std::time::Duration;
@@ -16,6 +17,7 @@ const VALUED_OPTIONS: &[&str] = &[
     "--cases",
     "--size",
     "--shape",
+    "--lang",
     "--rounds",
     "--timeout",
 ];
@@ -28,7 +30,7 @@ pub enum Command {
     Help,
     Version,
     Read(Action, Vec<OsString>),
-    Submission(Problem),
+    Submission(Problem, Language),
     Generate(generate::Options),
     Stress(Problem, stress::Options),
 }
@@ -49,7 +51,7 @@ pub fn parse(args: Vec<OsString>) -> Parsed<Command> {
         return Ok(Command::Version);
     }
     let command = match args.words.first().and_then(|word| word.to_str()) {
-        Some("submission") => Command::Submission(subcommand_problem(&mut args)?),
+        Some("submission") => submission_command(&mut args)?,
         Some("validate") => Command::Read(
             Action::Validate(subcommand_problem(&mut args)?),
             args.files(),
@@ -67,6 +69,15 @@ pub fn parse(args: Vec<OsString>) -> Parsed<Command> {
         }
     };
     args.finish().map(|()| command)
+}
+
+fn submission_command(args: &mut Args) -> Parsed<Command> {
+    let problem = subcommand_problem(args)?;
+    let language = args.value("--lang", "`rust` or `c`, which is also valid C++", language)?;
+    Ok(Command::Submission(
+        problem,
+        language.unwrap_or(Language::Rust),
+    ))
 }
 
 fn generate_command(args: &mut Args) -> Parsed<Command> {
@@ -135,6 +146,14 @@ fn problem(text: &str) -> Option<Problem> {
     match text.to_ascii_lowercase().as_str() {
         "tempter" => Some(Problem::Tempter),
         "rescue" => Some(Problem::Rescue),
+        _ => None,
+    }
+}
+
+fn language(text: &str) -> Option<Language> {
+    match text.to_ascii_lowercase().as_str() {
+        "rust" => Some(Language::Rust),
+        "c" => Some(Language::C),
         _ => None,
     }
 }

@@ -30,7 +30,7 @@ pub fn run(args: Vec<OsString>) -> Status {
     let written = match command {
         Command::Help => print(include_str!("help.txt")),
         Command::Version => print(concat!("gridjudge ", env!("CARGO_PKG_VERSION"), "\n")),
-        Command::Submission(problem) => print(&submission::submission(problem)),
+        Command::Submission(problem, language) => print(&submission::submission(problem, language)),
         Command::Generate(options) => generate::generate(&options, output).map(|()| Status::Done),
         Command::Stress(problem, options) => stress::stress(problem, &options, output),
         Command::Read(action, files) => {

@@ -37,6 +37,10 @@ fn usage_errors_name_the_argument() {
             "submission",
             "`submission` needs a problem: `tempter` or `rescue`",
         ),
+        (
+            "submission rescue --lang go",
+            "found `go` after `--lang`, expected `rust` or `c`, which is also valid C++",
+        ),
         ("submission rescue main.rs", "unexpected argument `main.rs`"),
         (
             "validate maze.in",

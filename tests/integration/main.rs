@@ -1,5 +1,7 @@
 //! Tests of the real binary.
 
+#[cfg(unix)]
+mod c_submission;
 mod command_line;
 mod explain;
 mod generate;

@@ -1,4 +1,4 @@
-//! The single files, built as judges build them.
+//! The Rust submissions, built as judges build them.
 
 use crate::harness::{command, compile, feed, gridjudge, rustc, samples_in};
 
@@ -16,6 +16,7 @@ fn check(problem: &str, other_case: &str) {
         source.len()
     );
     assert!(source.starts_with("// Solves ") && !source.contains(other_case));
+    assert!(source.lines().next().unwrap().contains("`--lang c`"));
     assert!(!source.contains("#[test]") && source.matches("//").count() == 2);
 
     let generated =

@@ -1,0 +1,130 @@
+//! One Rust file, assembled from this crate's own modules.
+//!
+//! The bundler does the fitting. It ends each file at its tests or at the line
+//! [`CUT`], joins the files into one module, and drops comments, imports, `pub`,
+//! `#[inline]` and needless spaces. So what it takes must be ASCII, have its
+//! comments on lines of their own, give no two items the same name, import only
+//! from `crate::module::` paths and [`STD_IMPORTS`], and compile in editions 2015 to 2024.
+
+use crate::judge::Problem;
+use crate::submission::squeeze::squeeze;
+
+/// Stands in a file above the code that no submission calls.
+const CUT: &str = "// Submissions leave out the rest of this file.";
+
+/// Lines that start like this say nothing that one file needs.
+const NEEDLESS: [&str; 3] = ["//", "#[inline", "use "];
+
+const STD_IMPORTS: &str = "
+    use std::{array::from_fn, cell::RefCell, collections::HashSet, convert::TryInto};
+    use std::{fmt::{self, Display}, io::{self, BufWriter, Read, Write}, iter, mem, ops::*, str};
+    use std::marker::PhantomData;";
+
+const SHARED_FILES: &[&str] = &[
+    include_str!("../error.rs"),
+    include_str!("../text.rs"),
+    include_str!("../grid/geometry.rs"),
+    include_str!("../grid/bitboard.rs"),
+    include_str!("../grid/tiled.rs"),
+    include_str!("../input/reader.rs"),
+    include_str!("../input/header.rs"),
+    include_str!("../input/tally.rs"),
+    include_str!("../input/clean.rs"),
+    include_str!("../input/pasted.rs"),
+    include_str!("../input/rows.rs"),
+    include_str!("../stream.rs"),
+];
+
+/// What is particular to one problem's submission.
+struct Solver {
+    name: &'static str,
+    title: &'static str,
+    files: &'static [&'static str],
+    /// The lines of `main` that work out its `outcome`.
+    main: &'static str,
+}
+
+const TEMPTER: Solver = Solver {
+    name: "tempter",
+    title: "Tempter of the Bone (HDU 1010, ZOJ 2110)",
+    files: &[
+        include_str!("../tempter/case.rs"),
+        include_str!("../tempter/solve.rs"),
+        include_str!("../tempter/search.rs"),
+        include_str!("../tempter/task.rs"),
+        include_str!("../tempter/hard.rs"),
+        include_str!("../tempter/blocks.rs"),
+        include_str!("../tempter/matching.rs"),
+    ],
+    main: "
+        let mut maze = Maze::default();
+        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
+            maze.read(reader, header)?;
+            solve(&maze).map_err(|hard| hard.refusal(header.rows.at))
+        });",
+};
+
+const RESCUE: Solver = Solver {
+    name: "rescue",
+    title: "Rescue (HDU 1242, ZOJ 1649)",
+    files: &[
+        include_str!("../rescue/case.rs"),
+        include_str!("../rescue/search.rs"),
+        include_str!("../rescue/patch.rs"),
+    ],
+    main: "
+        let mut prison = Prison::default();
+        let mut search = Search::default();
+        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
+            prison.read(reader, header)?;
+            Ok(search.solve(&prison))
+        });",
+};
+
+pub fn bundle(problem: Problem) -> String {
+    let Solver {
+        name,
+        title,
+        files,
+        main,
+    } = match problem {
+        Problem::Tempter => TEMPTER,
+        Problem::Rescue => RESCUE,
+    };
+    let mut code = format!(
+        "#![allow(dead_code, unused_imports)]
+        {STD_IMPORTS}
+
+        fn main() {{
+            let input = &mut io::stdin();
+            let output = &mut io::stdout();
+            {main}
+            if let Err(error) = outcome {{
+                std::process::exit(error.report(\"<stdin>\") as i32);
+            }}
+        }}
+        "
+    );
+    for line in files
+        .iter()
+        .chain(SHARED_FILES)
+        .flat_map(|file| needed_lines(file))
+    {
+        code += line;
+        code += "\n";
+    }
+    let version = env!("CARGO_PKG_VERSION");
+    format!(
+        "// Solves {title}. For a judge without Rust, use `--lang c`.\n\
+         // Made by `gridjudge submission {name}`, version {version}. `rustfmt` restores the layout.\n\
+         {}\n",
+        squeeze(&code)
+    )
+}
+
+fn needed_lines(file: &str) -> impl Iterator<Item = &str> {
+    file.lines()
+        .take_while(|&line| line != CUT && line != "#[cfg(test)]")
+        .map(|line| line.trim().trim_start_matches("pub "))
+        .filter(|line| !NEEDLESS.iter().any(|start| line.starts_with(start)))
+}
