@@ -49,7 +49,7 @@ const TEMPTER: Solver = Solver {
     title: "Tempter of the Bone (HDU 1010, ZOJ 2110)",
     files: &[
         include_str!("../tempter/case.rs"),
-        include_str!("../tempter/solve.rs"),
+        include_str!("../tempter/boards.rs"),
         include_str!("../tempter/search.rs"),
         include_str!("../tempter/task.rs"),
         include_str!("../tempter/hard.rs"),

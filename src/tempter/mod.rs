@@ -4,11 +4,11 @@
 //! Read [`search`] first, then the prunes in [`task`].
 
 pub mod blocks;
+pub mod boards;
 pub mod case;
 mod hard;
 mod matching;
 pub mod search;
-pub mod solve;
 pub mod task;
 
 #[cfg(test)]
