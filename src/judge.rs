@@ -33,7 +33,7 @@ impl<T: Display, R: Display> Display for Either<T, R> {
 /// Prints the judge's line for each case.
 pub fn solve(input: &mut dyn Read, output: &mut dyn Write, only: Option<Problem>) -> Result<()> {
     let mut search = rescue::search::Search::default();
-    dispatch(input, output, only, tempter::boards::solve, |prison| {
+    dispatch(input, output, only, tempter::solve::solve, |prison| {
         search.solve(prison)
     })
 }

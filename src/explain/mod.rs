@@ -47,7 +47,7 @@ impl Explanation {
 
     /// Adds a picture, with every cell's label as wide as the widest.
     fn draw(&mut self, size: Size, label: impl Fn(Position) -> String) {
-        if size.rows.max(size.cols) > MAX_DRAWN_SIDE {
+        if size.longer_side() > MAX_DRAWN_SIDE {
             return self.say(format!(
                 "no picture: a side is longer than {MAX_DRAWN_SIDE}"
             ));

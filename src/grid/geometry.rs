@@ -15,6 +15,12 @@ pub struct Size {
     pub cols: usize,
 }
 
+impl Size {
+    pub fn longer_side(self) -> usize {
+        self.rows.max(self.cols)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Way {
     Up,
@@ -39,6 +45,17 @@ impl Position {
     /// The number of steps to `other` if there were no walls.
     pub fn manhattan(self, other: Position) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    /// A step off the top or the left wraps to a huge number, which is outside any grid.
+    pub fn step(mut self, way: Way) -> Position {
+        match way {
+            Way::Up => self.row = self.row.wrapping_sub(1),
+            Way::Down => self.row += 1,
+            Way::Left => self.col = self.col.wrapping_sub(1),
+            Way::Right => self.col += 1,
+        }
+        self
     }
 
     /// The way of the step to a neighbour.
@@ -77,21 +94,10 @@ impl Size {
 
     /// The positions that are one step from `at`, inside the grid.
     pub fn around(self, at: Position) -> impl Iterator<Item = Position> {
-        let Position { row, col } = at;
-        // A step off the top or the left wraps to a huge number, which is outside too.
-        let step = move |way| match way {
-            Way::Up => Position {
-                row: row.wrapping_sub(1),
-                col,
-            },
-            Way::Down => Position { row: row + 1, col },
-            Way::Left => Position {
-                row,
-                col: col.wrapping_sub(1),
-            },
-            Way::Right => Position { row, col: col + 1 },
-        };
         let inside = move |to: &Position| to.row < self.rows && to.col < self.cols;
-        Way::ALL.into_iter().map(step).filter(inside)
+        Way::ALL
+            .into_iter()
+            .map(move |way| at.step(way))
+            .filter(inside)
     }
 }

@@ -6,8 +6,8 @@ use crate::explain::tempter::explain;
 use crate::grid::{Grid, Size};
 use crate::stress::stage::{Rounds, Stage, Standing, FULL_BATCH};
 use crate::stress::subject::Subject;
-use crate::tempter::boards::solve;
 use crate::tempter::case::{Cell, Maze, JUDGE_SIDES};
+use crate::tempter::solve::solve;
 
 const IN_BUDGET: &str = "no maze in the judge's range comes near the budget";
 

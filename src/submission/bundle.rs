@@ -60,7 +60,11 @@ const TEMPTER: Solver = Solver {
         let mut maze = Maze::default();
         let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
             maze.read(reader, header)?;
-            solve(&maze).map_err(|hard| hard.refusal(header.rows.at))
+            match search_maze(&maze, &mut |_| ControlFlow::Continue(())) {
+                Outcome::Found(_) => Ok(Answer::Yes),
+                Outcome::Impossible => Ok(Answer::No),
+                Outcome::CutShort => Err(TooHard.refusal(header.rows.at)),
+            }
         });",
 };
 

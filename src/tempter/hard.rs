@@ -17,6 +17,7 @@ use crate::tempter::search::{search, Guide, Outcome};
 use crate::tempter::task::Task;
 use std::collections::HashSet;
 use std::mem;
+use std::ops::ControlFlow;
 
 /// The size of the failed tasks that are remembered at one time.
 const MEMORY_BYTES: usize = 7 << 20;
@@ -27,7 +28,10 @@ const MEMORY_BYTES: usize = 7 << 20;
 pub struct Work(pub u64);
 
 /// The work after which the search gives up: 5 to 10 s, whatever the maze's size.
-const BUDGET: Work = Work(1_400_000_000);
+pub const BUDGET: Work = Work(1_400_000_000);
+
+/// Takes a turn between attempts, given the work done so far, and may call the search off.
+pub type Rival<'a> = &'a mut dyn FnMut(Work) -> ControlFlow<()>;
 
 /// The dear prunes pass over every cell, and each pass handles every word of the
 /// board. Their fixed costs, fitted to timings, are worth this many cells and words.
@@ -65,13 +69,16 @@ pub struct Restarts<const WORDS: usize> {
 
 impl<const WORDS: usize> Restarts<WORDS> {
     /// Makes attempts until one settles the task, or the budget is spent.
-    pub fn run(&mut self, task: Task<WORDS>) -> Outcome {
+    pub fn run(&mut self, task: Task<WORDS>, rival: Rival) -> Outcome {
         let mut allowance = FIRST_NODES_PER_STEP * u64::from(task.steps);
         while self.work < BUDGET {
             self.node_limit = self.nodes + allowance;
             match self.attempt(task) {
                 Outcome::CutShort => self.change_ends(),
                 settled => return settled,
+            }
+            if rival(self.work).is_break() {
+                break;
             }
             allowance += allowance / GROWTH_DIVISOR + 1;
         }
@@ -151,6 +158,10 @@ mod tests {
     use crate::support::{every_maze, oracle, Case, Rng};
     use crate::tempter::test_kit::{assert_is_walk, maze_of};
 
+    fn no_rival(_: Work) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
     /// Tries every T with no plain search first, which small mazes would never get past.
     fn check_deep_prunes<const WORDS: usize>(case: &Case) {
         let lengths = oracle::walk_lengths(case);
@@ -159,7 +170,7 @@ mod tests {
             maze.steps = steps;
             let task = Task::<WORDS>::new(&maze);
             let outcome = if task.parity_allows() && task.area_allows() {
-                Restarts::default().run(task)
+                Restarts::default().run(task, &mut no_rival)
             } else {
                 Outcome::Impossible
             };
@@ -186,7 +197,7 @@ mod tests {
     fn most_nodes(input: &str) -> u64 {
         let nodes = |case: &Case| {
             let mut restarts = Restarts::<1>::default();
-            let outcome = restarts.run(Task::new(&maze_of(case)));
+            let outcome = restarts.run(Task::new(&maze_of(case)), &mut no_rival);
             assert!(!matches!(outcome, Outcome::CutShort));
             assert!(restarts.work.0 < BUDGET.0 / 20, "near the budget: {case}");
             restarts.nodes
@@ -209,7 +220,7 @@ mod tests {
             work: Work(BUDGET.0 - 10_000),
             ..Restarts::default()
         };
-        let outcome = restarts.run(Task::new(&maze_of(hard)));
+        let outcome = restarts.run(Task::new(&maze_of(hard)), &mut no_rival);
         assert!(matches!(outcome, Outcome::CutShort));
     }
 

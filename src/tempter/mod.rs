@@ -4,11 +4,13 @@
 //! Read [`search`] first, then the prunes in [`task`].
 
 pub mod blocks;
-pub mod boards;
+mod boards;
 pub mod case;
 mod hard;
 mod matching;
 pub mod search;
+pub mod solve;
+mod sweep;
 pub mod task;
 
 #[cfg(test)]

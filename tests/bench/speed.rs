@@ -53,7 +53,10 @@ const WORKLOADS: [Workload; 5] = [
 const HARDEST: [(&str, &str); 4] = [
     ("climbed-6x6", include_str!("../cases/climbed-6x6.in")),
     ("climbed-8x8", include_str!("../cases/climbed-8x8.in")),
-    ("slowest-10x10", include_str!("slowest-10x10.in")),
+    (
+        "slowest-10x10",
+        include_str!("../cases/narrow/slowest-10x10.in"),
+    ),
     ("to-32x32", include_str!("../cases/to-32x32.in")),
 ];
 

@@ -119,6 +119,7 @@ fn walks_of_hard_and_large_mazes_replay() {
     let inputs = [
         include_str!("../cases/to-10x10.in"),
         include_str!("../cases/to-32x32.in"),
+        include_str!("../cases/narrow/stalling.in"),
     ];
     let mazes = Case::parse_all(&inputs.concat());
     let explained = mazes.iter().zip(explanations(&mazes));

@@ -30,9 +30,26 @@ fn hard_mazes() {
 }
 
 #[test]
-#[ignore = "spends the search's whole budget"]
-fn a_maze_past_the_budget_is_refused() {
-    let input = "1 2 1 SD\n10 10 92 …D … … S… …X... …X. … …XX. … .....XX...";
+fn narrow_mazes_that_stall_the_search() {
+    check_alone_and_joined("tests/cases/narrow");
+}
+
+#[test]
+fn narrow_mazes_may_lie_either_way() {
+    let mazes = Case::parse_all(include_str!("../cases/narrow/stalling.in"));
+    let turned = Vec::from_iter(mazes.iter().map(Case::transposed));
+    let expected = Vec::from_iter(include_str!("../cases/narrow/stalling.out").lines());
+    check_answers(&turned, &expected);
+}
+
+#[test]
+#[ignore = "spends the search's whole budget, and the sweep's whole memory"]
+fn a_wide_maze_past_the_budget_is_refused() {
+    let pillars = format!("{}. ", ".X".repeat(15));
+    let input = format!(
+        "1 2 1 SD\n31 31 302 S… {}{pillars}…D",
+        format!("{pillars}… ").repeat(14)
+    );
     let message =
         "<stdin>:2:1: this maze is too hard: the search used up its budget without an answer\n";
     assert_eq!(gridjudge(&[], input), Outcome::new(1, "YES\n", message));

@@ -1,0 +1,98 @@
+//! A frontier sweep, for the mazes where a depth-first search is weak.
+//!
+//! ```text
+//! S-. .-. .      Go through the cells along the maze's longer side. Behind the
+//!   | | |        frontier (~) a walk is some loose pieces, and only two things
+//! . . . . .      about them matter: how they cross the frontier, and how long
+//! ~~|~|~|~~      they are. So keep each way of crossing once, as a *state*,
+//!   * ( )        with the set of lengths that it can have.
+//! ```
+//!
+//! **A maze with a side of 12 or less always fits.** Its frontier has at most 13
+//! edges. Two of them may hold the pieces from the start and the door (`*`), and
+//! the other 11 hold nothing or nested brackets, in as many ways as the Motzkin
+//! number, 5,798. That is at most 78 × 5,798 = 452,244 states, and fewer before both
+//! ends are passed. This is below [`MAX_STATES`], and nothing else stops a sweep.
+//!
+//! Time: O(cells × states), and memory O(states), with O(3^width) states.
+
+mod counts;
+mod frontier;
+mod layer;
+mod plan;
+mod route;
+#[cfg(test)]
+mod tests;
+
+use crate::tempter::case::Maze;
+use crate::tempter::hard::Work;
+use crate::tempter::search::Walk;
+use layer::{Builder, Layer, Passage};
+use plan::Plan;
+
+/// The most ways of crossing that are kept: 64 MB of them. The next cell's take as
+/// much again, and so do the layers that are saved to find a route.
+pub const MAX_STATES: usize = (64 << 20) / layer::STATE_BYTES;
+
+/// The count that the module's doc works out.
+const MOST_STATES_AT_WIDTH_12: usize = 452_244;
+const _: () = assert!(MOST_STATES_AT_WIDTH_12 <= MAX_STATES);
+
+/// What taking one state past one cell is worth, while the states fit the processor's cache.
+const WORK_PER_STATE: u64 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Unfinished,
+    Found,
+    Impossible,
+    /// The states did not fit, so the answer is not known.
+    TooWide,
+}
+
+pub struct Sweep {
+    plan: Plan,
+    layer: Layer,
+    builder: Builder,
+    work: Work,
+    progress: Progress,
+}
+
+impl Sweep {
+    pub fn new(maze: &Maze, max_states: usize) -> Sweep {
+        Sweep {
+            plan: Plan::new(maze),
+            layer: Layer::first(),
+            builder: Builder::new(max_states),
+            work: Work::default(),
+            progress: Progress::Unfinished,
+        }
+    }
+
+    /// Goes on until it has done this much work in all, or can go no further.
+    pub fn run_until(&mut self, allowance: Work) -> Progress {
+        while self.progress == Progress::Unfinished && self.work < allowance {
+            self.work.0 += WORK_PER_STATE * self.layer.states.len() as u64;
+            self.progress = self.pass_cell();
+        }
+        self.progress
+    }
+
+    fn pass_cell(&mut self) -> Progress {
+        let Some(site) = self.plan.sites.get(self.layer.passed) else {
+            return Progress::Impossible;
+        };
+        match self.builder.pass(&mut self.layer, site) {
+            Passage::Made => Progress::Unfinished,
+            Passage::CompletesWalk => Progress::Found,
+            Passage::Overflows => Progress::TooWide,
+        }
+    }
+
+    /// The walk, after [`Progress::Found`]. This takes several more sweeps.
+    pub fn into_walk(self) -> Walk {
+        let last_site = self.layer.passed;
+        drop(self.layer);
+        route::trace(&self.plan, self.builder, last_site)
+    }
+}

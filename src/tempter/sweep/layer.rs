@@ -1,0 +1,123 @@
+//! All the states at one place in a sweep, and the step to the next place.
+
+use crate::tempter::sweep::counts::{Counts, Slide};
+use crate::tempter::sweep::frontier::{Frontier, Visit};
+use crate::tempter::sweep::plan::Site;
+use std::mem;
+
+pub const STATE_BYTES: usize = mem::size_of::<State>();
+
+#[derive(Clone, Copy)]
+pub struct State {
+    pub frontier: Frontier,
+    pub counts: Counts,
+}
+
+pub struct Layer {
+    /// The number of sites behind the frontier.
+    pub passed: usize,
+    /// No two have the same frontier.
+    pub states: Vec<State>,
+}
+
+impl Layer {
+    pub fn first() -> Layer {
+        Layer {
+            passed: 0,
+            states: vec![State {
+                frontier: Frontier::EMPTY,
+                counts: Counts::LEAST,
+            }],
+        }
+    }
+}
+
+pub enum Passage {
+    Made,
+    /// The site is the last of a walk of T steps. The layer is left before it.
+    CompletesWalk,
+    Overflows,
+}
+
+/// Makes each layer from the last, merging equal frontiers through a hash table.
+/// It is smaller than a `HashMap`, since the states lie packed in a list of their own.
+pub struct Builder {
+    pub max_states: usize,
+    states: Vec<State>,
+    /// Places in `states`, or [`VACANT`].
+    table: Vec<u32>,
+}
+
+const VACANT: u32 = u32::MAX;
+
+impl Builder {
+    pub fn new(max_states: usize) -> Builder {
+        Builder {
+            max_states,
+            states: Vec::new(),
+            table: Vec::new(),
+        }
+    }
+
+    pub fn pass(&mut self, layer: &mut Layer, site: &Site) -> Passage {
+        self.make_room(layer.states.len());
+        let skipping = Slide::new(0, site.before, site.after);
+        let using = Slide::new(site.is_counted.into(), site.before, site.after);
+        let mut whole_walks = Counts::NONE;
+        for state in &layer.states {
+            state
+                .frontier
+                .pass(site.junction, |frontier, visit| match visit {
+                    Visit::Skipped => self.add(frontier, skipping.apply(state.counts)),
+                    Visit::Used if frontier == Frontier::EMPTY => {
+                        whole_walks |= using.apply(state.counts)
+                    }
+                    Visit::Used => self.add(frontier, using.apply(state.counts)),
+                });
+            if self.states.len() > self.max_states {
+                return Passage::Overflows;
+            }
+        }
+        if whole_walks.contains(site.after.most, site.after) {
+            return Passage::CompletesWalk;
+        }
+        mem::swap(&mut layer.states, &mut self.states);
+        layer.passed += 1;
+        Passage::Made
+    }
+
+    /// A state has two successors at most. Growing by doubling could overshoot the limit.
+    fn make_room(&mut self, states: usize) {
+        let most = (2 * states).min(self.max_states + 2);
+        self.states.clear();
+        self.states.reserve_exact(most);
+        self.table.clear();
+        self.table.reserve_exact(2 * most);
+        self.table.resize(2 * most, VACANT);
+    }
+
+    #[inline(always)]
+    fn add(&mut self, frontier: Frontier, counts: Counts) {
+        if counts == Counts::NONE {
+            return;
+        }
+        let mut probe = hash(frontier, self.table.len());
+        while self.table[probe] != VACANT {
+            let state = &mut self.states[self.table[probe] as usize];
+            if state.frontier == frontier {
+                return state.counts |= counts;
+            }
+            probe = if probe == 0 { self.table.len() } else { probe } - 1;
+        }
+        self.table[probe] = self.states.len() as u32;
+        self.states.push(State { frontier, counts });
+    }
+}
+
+/// A number below `bound`. Multiplying by 2^64 over the golden ratio mixes each bit into those above.
+fn hash(Frontier(bits): Frontier, bound: usize) -> usize {
+    let mix = |word: u64| word.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let folded = mix((bits >> 64) as u64) ^ bits as u64;
+    let mixed = mix(folded ^ (folded >> 32));
+    ((u128::from(mixed) * bound as u128) >> 64) as usize
+}

@@ -1,0 +1,168 @@
+//! Recovers the walk that a sweep has shown to exist.
+//!
+//! Going backwards, each state needs the layer before it, and there is no room to
+//! keep them all. So sweep halfway there and save that layer, then half of the rest,
+//! and so on. Each saved layer serves again for the stretch that follows it.
+//!
+//! Time: O(log rows) sweeps while the saved layers fit, and more when some must go.
+
+use crate::grid::{Position, Way};
+use crate::tempter::search::Walk;
+use crate::tempter::sweep::frontier::{Frontier, Visit};
+use crate::tempter::sweep::layer::{Builder, Layer, State};
+use crate::tempter::sweep::plan::{Plan, Site};
+
+/// What the walk looks like behind some frontier.
+#[derive(Clone, Copy)]
+struct Goal {
+    frontier: Frontier,
+    count: u32,
+}
+
+/// The walk that the site with index `last` completes.
+pub fn trace(plan: &Plan, builder: Builder, last: usize) -> Walk {
+    let mut tracer = Tracer {
+        sites: &plan.sites,
+        layer: Layer::first(),
+        shelf: Shelf {
+            room: builder.max_states,
+            states: Vec::new(),
+            labels: Vec::new(),
+        },
+        builder,
+    };
+    let mut goal = Goal {
+        frontier: Frontier::EMPTY,
+        count: plan.needed,
+    };
+    let mut links = Vec::new();
+    for (index, site) in plan.sites[..=last].iter().enumerate().rev() {
+        for (way, slot) in [
+            (Way::Down, site.junction.slot),
+            (Way::Right, site.junction.slot + 1),
+        ] {
+            if goal.frontier.is_crossed(slot) {
+                links.push([site.at, site.at.step(way)]);
+            }
+        }
+        goal = goal_before(tracer.layer_before(index, goal), site, goal);
+    }
+    follow(links, plan.start)
+}
+
+struct Tracer<'a> {
+    sites: &'a [Site],
+    builder: Builder,
+    layer: Layer,
+    shelf: Shelf,
+}
+
+impl Tracer<'_> {
+    /// The states before a site, or at least those that lead to `goal` after it.
+    fn layer_before(&mut self, index: usize, goal: Goal) -> &Layer {
+        self.shelf.restore(&mut self.layer, index);
+        while self.layer.passed < index {
+            self.drop_strays(index, goal);
+            let halfway = (self.layer.passed + index + 1) / 2;
+            for site in &self.sites[self.layer.passed..halfway] {
+                // These states are among the first sweep's, which neither ended nor overflowed here.
+                self.builder.pass(&mut self.layer, site);
+            }
+            self.drop_strays(index, goal);
+            self.shelf.save(&self.layer);
+        }
+        &self.layer
+    }
+
+    /// Only a cell can change whether its own slots are crossed. So a state is of no use
+    /// if it differs from the goal in a slot that no cell up to `index` has.
+    fn drop_strays(&mut self, index: usize, goal: Goal) {
+        let between = self.sites[self.layer.passed..=index].iter();
+        let changeable = between.fold(Frontier::EMPTY, |slots, site| {
+            slots.crossed_at(site.junction)
+        });
+        let states = &mut self.layer.states;
+        states.retain(|state| state.frontier.is_crossed_like(goal.frontier, changeable));
+    }
+}
+
+/// Saved layers in the order of the sweep. They share one list, so that they
+/// leave no holes in memory as they come and go.
+struct Shelf {
+    /// The most states in all, which is enough for any one layer.
+    room: usize,
+    states: Vec<State>,
+    labels: Vec<Label>,
+}
+
+struct Label {
+    passed: usize,
+    states: usize,
+}
+
+impl Shelf {
+    /// Makes room by dropping the earliest layers, which are needed last.
+    fn save(&mut self, layer: &Layer) {
+        while self.states.len() + layer.states.len() > self.room {
+            let earliest = self.labels.remove(0);
+            self.states.drain(..earliest.states);
+        }
+        append(&mut self.states, &layer.states);
+        self.labels.push(Label {
+            passed: layer.passed,
+            states: layer.states.len(),
+        });
+    }
+
+    /// Makes `layer` the latest that has passed at most `sites`, and drops those after it.
+    fn restore(&mut self, layer: &mut Layer, sites: usize) {
+        while let Some(latest) = self.labels.last() {
+            let start = self.states.len() - latest.states;
+            if latest.passed <= sites {
+                layer.passed = latest.passed;
+                layer.states.clear();
+                return append(&mut layer.states, &self.states[start..]);
+            }
+            self.states.truncate(start);
+            self.labels.pop();
+        }
+        *layer = Layer::first();
+    }
+}
+
+/// Growing by doubling could overshoot the limit on memory.
+fn append(states: &mut Vec<State>, more: &[State]) {
+    states.reserve_exact(more.len());
+    states.extend(more);
+}
+
+/// A state of `layer` that becomes `goal` at `site`.
+fn goal_before(layer: &Layer, site: &Site, goal: Goal) -> Goal {
+    let mut found = None;
+    for state in &layer.states {
+        state.frontier.pass(site.junction, |frontier, visit| {
+            let added = u32::from(site.is_counted && visit == Visit::Used);
+            let count = goal.count.checked_sub(added);
+            let leads_to_goal = |&count: &u32| {
+                frontier == goal.frontier && state.counts.contains(count, site.before)
+            };
+            if let Some(count) = count.filter(leads_to_goal) {
+                let frontier = state.frontier;
+                found = Some(Goal { frontier, count });
+            }
+        });
+    }
+    found.expect("the sweep made the goal from some state")
+}
+
+/// Puts the steps of a walk in order.
+fn follow(mut links: Vec<[Position; 2]>, start: Position) -> Walk {
+    let mut walk = vec![start];
+    let mut here = start;
+    while let Some(place) = links.iter().position(|link| link.contains(&here)) {
+        let [one, other] = links.swap_remove(place);
+        here = if one == here { other } else { one };
+        walk.push(here);
+    }
+    walk
+}
