@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 use std::{env, iter};
-use support::{input_of, Case, Rng};
+use support::{input_of, At, Case, Rng};
 
 const RUNS: usize = 7;
 const AS_TEXTBOOK: &str = "--as-textbook-solver";
@@ -22,43 +22,32 @@ struct Workload {
     make: fn(&mut Rng) -> Case,
 }
 
-const WORKLOADS: [Workload; 5] = [
-    Workload {
-        name: "tempter-mixed",
-        count: 200_000,
-        make: mixed_maze,
-    },
-    Workload {
-        name: "tempter-tight",
-        count: 1_000,
-        make: tight_maze,
-    },
-    Workload {
-        name: "rescue-large",
-        count: 500,
-        make: large_prison,
-    },
-    Workload {
-        name: "rescue-small",
-        count: 200_000,
-        make: small_prison,
-    },
-    Workload {
-        name: "rescue-serpentine",
-        count: 500,
-        make: serpentine,
-    },
+const fn workload(name: &'static str, count: usize, make: fn(&mut Rng) -> Case) -> Workload {
+    Workload { name, count, make }
+}
+
+const WORKLOADS: [Workload; 7] = [
+    workload("tempter-mixed", 200_000, mixed_maze),
+    workload("tempter-tight", 1_000, tight_maze),
+    workload("rescue-large", 500, large_prison),
+    workload("rescue-small", 200_000, small_prison),
+    workload("rescue-serpentine", 500, serpentine),
+    workload("rescue-middle", 500, serpentine_from_the_middle),
+    workload("rescue-labyrinth", 500, labyrinth),
 ];
 
-const HARDEST: [(&str, &str); 4] = [
+const HARDEST: [(&str, &str); 5] = [
     ("climbed-6x6", include_str!("../cases/climbed-6x6.in")),
     ("climbed-8x8", include_str!("../cases/climbed-8x8.in")),
     (
         "slowest-10x10",
         include_str!("../cases/narrow/slowest-10x10.in"),
     ),
+    ("narrow", include_str!("../cases/narrow/stalling.in")),
     ("to-32x32", include_str!("../cases/to-32x32.in")),
 ];
+
+const SAMPLED_MAZES: usize = 10_000;
 
 /// Any size, density and T in the judge's range.
 fn mixed_maze(rng: &mut Rng) -> Case {
@@ -67,10 +56,14 @@ fn mixed_maze(rng: &mut Rng) -> Case {
         .with_steps(rng.between(1, 49) as u32)
 }
 
-/// A nearly open 6×6 maze, with a T of the right parity that needs nearly every cell.
 fn tight_maze(rng: &mut Rng) -> Case {
-    let maze = rng.maze(6, 6, 6);
-    let steps = (maze.find(b'.').len() + 1 - rng.between(0, 3)) as u32;
+    near_cover(rng, 6)
+}
+
+/// A nearly open maze, with a T of the right parity that needs nearly every cell.
+fn near_cover(rng: &mut Rng, side: usize) -> Case {
+    let maze = rng.maze(side, side, 6);
+    let steps = (maze.find(b'.').len() + 1 - rng.between(0, side - 3)) as u32;
     maze.with_steps(steps - (steps + maze.manhattan()) % 2)
 }
 
@@ -99,6 +92,42 @@ fn serpentine(rng: &mut Rng) -> Case {
     prison
 }
 
+/// The wave runs both ways at once, so it is never in one tile alone.
+fn serpentine_from_the_middle(rng: &mut Rng) -> Case {
+    let mut prison = serpentine(rng);
+    prison.rows[0][0] = b'r';
+    prison.rows[100][100] = b'a';
+    prison
+}
+
+/// 199×199 with no loops, dug by a random depth-first walk between every other cell.
+fn labyrinth(rng: &mut Rng) -> Case {
+    const SIDE: usize = 199;
+    let mut prison = Case::new(SIDE, &[b'#'; SIDE * SIDE]);
+    let mut trail: Vec<At> = vec![(0, 0)];
+    prison.rows[0][0] = b'a';
+    while let Some(&(row, col)) = trail.last() {
+        let around = [
+            (row + 2, col),
+            (row, col + 2),
+            (row.wrapping_sub(2), col),
+            (row, col.wrapping_sub(2)),
+        ];
+        let is_undug = |&(row, col): &At| row < SIDE && col < SIDE && prison.rows[row][col] == b'#';
+        let undug = Vec::from_iter(around.into_iter().filter(is_undug));
+        if undug.is_empty() {
+            trail.pop();
+            continue;
+        }
+        let next = undug[rng.between(0, undug.len() - 1)];
+        prison.rows[(row + next.0) / 2][(col + next.1) / 2] = b'.';
+        prison.rows[next.0][next.1] = b'.';
+        trail.push(next);
+    }
+    prison.rows[SIDE - 1][SIDE - 1] = b'r';
+    prison
+}
+
 fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
@@ -106,9 +135,11 @@ fn scratch(name: &str) -> PathBuf {
 /// The least milliseconds that each solver takes in `runs` runs, made by turns.
 /// Their answers must agree.
 fn race<const N: usize>(cases: &[Case], runs: usize, mut solvers: [Command; N]) -> [f64; N] {
-    let (input, output) = (scratch("bench.in"), scratch("bench.out"));
+    let input = scratch("bench.in");
+    let output = scratch("bench.out");
     fs::write(&input, input_of(cases)).unwrap();
-    let (mut least, mut agreed) = ([f64::MAX; N], None);
+    let mut least = [f64::MAX; N];
+    let mut agreed = None;
     for turn in 0..runs * N {
         let solver = &mut solvers[turn % N];
         solver
@@ -130,7 +161,6 @@ fn main() {
     if env::args().any(|arg| arg == AS_TEXTBOOK) {
         return textbook::solve();
     }
-    let gridjudge = || Command::new(env!("CARGO_BIN_EXE_gridjudge"));
     println!("workload             cases  textbook ms  gridjudge ms  speed-up");
     for Workload { name, count, make } in WORKLOADS {
         let mut rng = Rng::new(1);
@@ -144,13 +174,27 @@ fn main() {
         );
     }
 
-    println!("\nhardest mazes        cases   slowest ms");
+    println!("\nhardest mazes        cases    median ms    slowest ms");
     for (name, input) in HARDEST {
-        let mazes = Case::parse_all(input);
-        let slowest = mazes
-            .chunks(1)
-            .map(|maze| race(maze, 1, [gridjudge()])[0])
-            .fold(0.0, f64::max);
-        println!("{name:17} {:8} {slowest:12.1}", mazes.len());
+        time_each(name, &Case::parse_all(input));
     }
+    let mut rng = Rng::new(1);
+    let sample = Vec::from_iter((0..SAMPLED_MAZES).map(|_| near_cover(&mut rng, 10)));
+    time_each("near-cover-10x10", &sample);
+}
+
+fn gridjudge() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_gridjudge"))
+}
+
+/// Gives each maze a process of its own.
+fn time_each(name: &str, mazes: &[Case]) {
+    let mut times = Vec::new();
+    for maze in mazes.chunks(1) {
+        times.extend(race(maze, 1, [gridjudge()]));
+    }
+    times.sort_by(f64::total_cmp);
+    let median = times[times.len() / 2];
+    let slowest = times[times.len() - 1];
+    println!("{name:17} {:8} {median:12.1} {slowest:13.1}", mazes.len());
 }
