@@ -26,7 +26,7 @@ impl Tick {
 #[derive(Clone, Copy)]
 pub struct Patch {
     /// Open cells that the wave has yet to pass.
-    dry: Tile,
+    pub dry: Tile,
     /// Guards that have yet to be fought.
     guards: Tile,
     pub friends: Tile,
@@ -35,6 +35,12 @@ pub struct Patch {
     waves: [Tile; 2],
     /// Where a spill would wake this tile: on any dry cell, or on none if it is awake.
     alarms: Tile,
+}
+
+/// What one tick does to the wave in a tile.
+struct Flow {
+    leaving: Tile,
+    next: Tile,
 }
 
 impl Patch {
@@ -57,16 +63,48 @@ impl Patch {
 
     /// Moves the wave on by one tick, and gives the cells that it leaves.
     pub fn advance(&mut self, now: Tick) -> Tile {
-        let wave = mem::replace(&mut self.waves[now.parity()], Tile::EMPTY) & self.dry;
+        let wave = self.take_wave(now);
+        let flow = self.flow(wave);
+        self.receive(flow.next, now.next());
+        flow.leaving
+    }
+
+    /// Advances for as long as the wave lasts and is on none of the `stops`, and gives
+    /// the tick that it got to. The wave stays in a register all the while.
+    pub fn advance_until(
+        &mut self,
+        stops: Tile,
+        mut now: Tick,
+        mut watcher: impl FnMut(Tick, Tile),
+    ) -> Tick {
+        let mut wave = self.take_wave(now);
+        while !wave.is_empty() && !wave.meets(stops) {
+            let flow = self.flow(wave);
+            watcher(now, flow.leaving);
+            wave = flow.next & self.dry;
+            now = now.next();
+        }
+        self.receive(wave, now);
+        now
+    }
+
+    fn take_wave(&mut self, now: Tick) -> Tile {
+        mem::replace(&mut self.waves[now.parity()], Tile::EMPTY) & self.dry
+    }
+
+    /// The wave stays on a guard for one tick, and leaves every other cell.
+    fn flow(&mut self, wave: Tile) -> Flow {
         let fighting = wave & self.guards;
         let leaving = wave - fighting;
         self.guards -= fighting;
         self.dry -= leaving;
-        self.waves[now.next().parity()] |= leaving.neighbours() | fighting;
-        leaving
+        Flow {
+            leaving,
+            next: leaving.neighbours() | fighting,
+        }
     }
 
-    /// Takes in the wave from a neighbouring tile.
+    /// Adds `cells` to the wave of a tick.
     pub fn receive(&mut self, cells: Tile, tick: Tick) {
         self.waves[tick.parity()] |= cells;
     }

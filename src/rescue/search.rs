@@ -75,6 +75,9 @@ impl Wave<'_> {
     fn spread(mut self, mut watcher: impl FnMut(u32, Position, Tile)) -> Answer {
         let mut now = Tick(0);
         while !self.awake.is_empty() {
+            if let [only] = self.awake[..] {
+                now = self.run_alone(only, now, &mut watcher);
+            }
             // Backwards, so that tiles can join and leave at the end of the list.
             for place in (0..self.awake.len()).rev() {
                 let index = self.awake[place];
@@ -96,6 +99,24 @@ impl Wave<'_> {
             now = now.next();
         }
         Answer::Stays
+    }
+
+    /// In a corridor one tile has the whole wave. No other need be looked at
+    /// until the wave is on a friend, or next to a dry cell of another tile.
+    fn run_alone(
+        &mut self,
+        index: usize,
+        now: Tick,
+        mut watcher: impl FnMut(u32, Position, Tile),
+    ) -> Tick {
+        let mut stops = self.patches[index].friends;
+        for way in Way::ALL {
+            let beyond = self.patches[self.beside(index, way)].dry;
+            stops |= over_edge(beyond, way.back());
+        }
+        let corner = self.corner(index);
+        self.patches[index]
+            .advance_until(stops, now, |tick, leaving| watcher(tick.0, corner, leaving))
     }
 
     /// Lets the wave into some `cells` of a patch, which may wake it.
