@@ -4,9 +4,8 @@ use crate::error::{Error, Result};
 use crate::grid::Kind;
 use crate::input::{Header, Reader};
 use crate::rescue::{self, case::Prison};
-use crate::stream::{answer_each, Terminator};
+use crate::stream::{answer_each, Reply, Terminator};
 use crate::tempter::{self, case::Maze};
-use std::fmt::{self, Display};
 use std::io::{Read, Write};
 
 #[derive(Clone, Copy)]
@@ -15,36 +14,21 @@ pub enum Problem {
     Rescue,
 }
 
-/// A case of either problem, or what is said about one.
-pub enum Either<T, R> {
-    Tempter(T),
-    Rescue(R),
-}
-
-impl<T: Display, R: Display> Display for Either<T, R> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Either::Tempter(answer) => answer.fmt(f),
-            Either::Rescue(answer) => answer.fmt(f),
-        }
-    }
-}
-
 /// Prints the judge's line for each case.
 pub fn solve(input: &mut dyn Read, output: &mut dyn Write, only: Option<Problem>) -> Result<()> {
     let mut search = rescue::search::Search::default();
-    dispatch(input, output, only, tempter::solve::solve, |prison| {
-        search.solve(prison)
-    })
+    let on_maze = |maze: &Maze| tempter::solve::solve(maze).map(|answer| answer.line());
+    let on_prison = |prison: &Prison| search.solve(prison).line();
+    dispatch(input, output, only, on_maze, on_prison)
 }
 
 /// Prints what `on_maze` or `on_prison` says of each case.
-pub fn dispatch<T: Display, R: Display>(
+pub fn dispatch(
     input: &mut dyn Read,
     output: &mut dyn Write,
     only: Option<Problem>,
-    on_maze: impl Fn(&Maze) -> Result<T, tempter::case::TooHard>,
-    mut on_prison: impl FnMut(&Prison) -> R,
+    on_maze: impl Fn(&Maze) -> Result<Reply, tempter::case::TooHard>,
+    mut on_prison: impl FnMut(&Prison) -> Reply,
 ) -> Result<()> {
     let terminator = match only {
         Some(_) => Terminator::EndsInput,
@@ -59,12 +43,10 @@ pub fn dispatch<T: Display, R: Display>(
             Problem::Rescue => prison.read(reader, header),
         };
         read.map_err(|error| blame_header(error, reader, problem))?;
-        Ok(match problem {
-            Problem::Tempter => {
-                Either::Tempter(on_maze(&maze).map_err(|hard| hard.refusal(header.rows.at))?)
-            }
-            Problem::Rescue => Either::Rescue(on_prison(&prison)),
-        })
+        match problem {
+            Problem::Tempter => on_maze(&maze).map_err(|hard| hard.refusal(header.rows.at)),
+            Problem::Rescue => Ok(on_prison(&prison)),
+        }
     })
 }
 

@@ -2,9 +2,9 @@
 
 use crate::error::{Error, Result};
 use crate::input::{Header, Reader};
+use std::borrow::Cow;
 use std::cell::RefCell;
-use std::fmt::Display;
-use std::io::{BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 
 /// What a line of `0 0 0` does.
 #[derive(PartialEq)]
@@ -13,12 +13,15 @@ pub enum Terminator {
     EndsInput,
 }
 
+/// What is printed for a case. Most answers are fixed texts, which need no formatting.
+pub type Reply = Cow<'static, str>;
+
 /// Prints each case's answer. `answer` reads the rows that follow a header and solves them.
-pub fn answer_each<A: Display>(
+pub fn answer_each(
     input: &mut dyn Read,
     output: &mut dyn Write,
     terminator: Terminator,
-    mut answer: impl FnMut(&mut Reader, &Header) -> Result<A>,
+    mut answer: impl FnMut(&mut Reader, &Header) -> Result<Reply>,
 ) -> Result<()> {
     let output = RefCell::new(BufWriter::new(output));
     let flush = || output.borrow_mut().flush().map_err(Error::Write);
@@ -29,8 +32,8 @@ pub fn answer_each<A: Display>(
     let mut answer_all = || {
         while let Some(header) = Header::read(&mut reader)? {
             if !header.is_terminator() {
-                let line = answer(&mut reader, &header)?;
-                writeln!(output.borrow_mut(), "{line}").map_err(Error::Write)?;
+                let reply = answer(&mut reader, &header)?;
+                write_line(&mut *output.borrow_mut(), &reply).map_err(Error::Write)?;
             } else if terminator == Terminator::EndsInput {
                 break;
             }
@@ -40,4 +43,9 @@ pub fn answer_each<A: Display>(
     let outcome = answer_all();
     // Earlier answers go out before any refusal.
     flush().and(outcome)
+}
+
+fn write_line(output: &mut impl Write, line: &str) -> io::Result<()> {
+    output.write_all(line.as_bytes())?;
+    output.write_all(b"\n")
 }

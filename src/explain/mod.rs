@@ -6,7 +6,6 @@ pub mod tempter;
 use crate::error::Result;
 use crate::grid::{Position, Size, Way};
 use crate::judge::{dispatch, Problem};
-use std::fmt;
 use std::io::{Read, Write};
 
 /// The longest side that is drawn.
@@ -17,25 +16,30 @@ const MAX_SPACED_COLS: usize = 32;
 
 /// Prints the judge's line for each case, and the reason under it.
 pub fn explain(input: &mut dyn Read, output: &mut dyn Write, only: Option<Problem>) -> Result<()> {
-    dispatch(input, output, only, tempter::explain, rescue::explain)
+    dispatch(
+        input,
+        output,
+        only,
+        |maze| Ok(tempter::explain(maze)?.text.into()),
+        |prison| rescue::explain(prison).text.into(),
+    )
 }
 
-/// Displayed with all but the answer indented, so that `grep -v '^ '` leaves the judge's output.
+/// All but the answer is indented, so that `grep -v '^ '` leaves the judge's output.
 pub struct Explanation {
-    answer: String,
-    lines: Vec<String>,
+    pub text: String,
 }
 
 impl Explanation {
-    fn of(answer: &impl fmt::Display) -> Explanation {
+    fn of(answer: &str) -> Explanation {
         Explanation {
-            answer: answer.to_string(),
-            lines: Vec::new(),
+            text: answer.to_string(),
         }
     }
 
-    fn say(&mut self, line: impl Into<String>) {
-        self.lines.push(line.into());
+    fn say(&mut self, line: impl AsRef<str>) {
+        self.text += "\n  ";
+        self.text += line.as_ref();
     }
 
     /// Adds the line that scripts replay.
@@ -63,15 +67,5 @@ impl Explanation {
             let padded: Vec<String> = row.iter().map(|label| format!("{label:>width$}")).collect();
             self.say(padded.join(gap));
         }
-    }
-}
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.answer)?;
-        for line in &self.lines {
-            write!(f, "\n  {line}")?;
-        }
-        Ok(())
     }
 }

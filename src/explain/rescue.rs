@@ -39,7 +39,7 @@ pub fn explain(prison: &Prison) -> Explanation {
         }
     });
     let times = Times { size, cells };
-    let mut explanation = Explanation::of(&answer);
+    let mut explanation = Explanation::of(&answer.line());
     match grid.all(Cell::Friend).find(|&at| times.at(at) != UNREACHED) {
         Some(friend) => show_route(&mut explanation, grid, &times, friend),
         None => show_region(&mut explanation, grid, &times),

@@ -15,7 +15,7 @@ pub fn explain(maze: &Maze) -> Result<Explanation, TooHard> {
     } else {
         Answer::No
     };
-    let mut explanation = Explanation::of(&answer);
+    let mut explanation = Explanation::of(&answer.line());
     let size = maze.grid.size;
     if let Some(walk) = walk {
         explanation.say_route(walk[0], walk.windows(2).map(|step| step[0].way_to(step[1])));

@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::grid::{Grid, Kind, Size};
 use crate::input::{read_grid, Header, Reader};
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -50,17 +51,17 @@ impl Prison {
     }
 }
 
-/// Displayed as the judge's line.
 pub enum Answer {
     Time(u32),
     Stays,
 }
 
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Answer {
+    /// The judge's line.
+    pub fn line(&self) -> Cow<'static, str> {
         match self {
-            Answer::Time(time) => time.fmt(f),
-            Answer::Stays => f.write_str("Poor ANGEL has to stay in the prison all his life."),
+            Answer::Time(time) => time.to_string().into(),
+            Answer::Stays => "Poor ANGEL has to stay in the prison all his life.".into(),
         }
     }
 }

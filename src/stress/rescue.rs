@@ -103,10 +103,10 @@ impl Subject for Prison {
     }
 
     fn answer(&self) -> String {
-        Search::default().solve(self).to_string()
+        Search::default().solve(self).line().into()
     }
 
     fn explanation(&self) -> String {
-        explain(self).to_string()
+        explain(self).text
     }
 }

@@ -99,10 +99,10 @@ impl Subject for Maze {
     }
 
     fn answer(&self) -> String {
-        solve(self).ok().expect(IN_BUDGET).to_string()
+        solve(self).ok().expect(IN_BUDGET).line().into()
     }
 
     fn explanation(&self) -> String {
-        explain(self).ok().expect(IN_BUDGET).to_string()
+        explain(self).ok().expect(IN_BUDGET).text
     }
 }

@@ -17,7 +17,7 @@ const NEEDLESS: [&str; 3] = ["//", "#[inline", "use "];
 
 const STD_IMPORTS: &str = "
     use std::{array::from_fn, cell::RefCell, collections::HashSet, convert::TryInto};
-    use std::{fmt::{self, Display}, io::{self, BufWriter, Read, Write}, iter, mem, ops::*, str};
+    use std::{borrow::Cow, io::{self, BufWriter, Read, Write}, iter, mem, ops::*, str};
     use std::marker::PhantomData;";
 
 const SHARED_FILES: &[&str] = &[
@@ -61,8 +61,8 @@ const TEMPTER: Solver = Solver {
         let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
             maze.read(reader, header)?;
             match search_maze(&maze, &mut |_| ControlFlow::Continue(())) {
-                Outcome::Found(_) => Ok(Answer::Yes),
-                Outcome::Impossible => Ok(Answer::No),
+                Outcome::Found(_) => Ok(Answer::Yes.line()),
+                Outcome::Impossible => Ok(Answer::No.line()),
                 Outcome::CutShort => Err(TooHard.refusal(header.rows.at)),
             }
         });",
@@ -81,7 +81,7 @@ const RESCUE: Solver = Solver {
         let mut search = Search::default();
         let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
             prison.read(reader, header)?;
-            Ok(search.solve(&prison))
+            Ok(search.solve(&prison).line())
         });",
 };
 

@@ -3,6 +3,7 @@
 use crate::error::{Error, Location, Result};
 use crate::grid::{Grid, Kind, Size};
 use crate::input::{read_grid, Header, Reader};
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -45,18 +46,18 @@ impl Maze {
     }
 }
 
-/// Displayed as the judge's line.
 pub enum Answer {
     Yes,
     No,
 }
 
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Answer::Yes => "YES",
-            Answer::No => "NO",
-        })
+impl Answer {
+    /// The judge's line.
+    pub fn line(&self) -> Cow<'static, str> {
+        match self {
+            Answer::Yes => "YES".into(),
+            Answer::No => "NO".into(),
+        }
     }
 }
 

@@ -156,8 +156,10 @@ mod tests {
             include_str!("../../tests/cases/climbed-8x8.in")
         );
         let mut output = Vec::new();
-        let on_maze = |maze: &Maze| prove(maze, &limits).map(|_| Answer::Yes);
-        let outcome = dispatch(&mut input.as_bytes(), &mut output, None, on_maze, |_| "");
+        let on_maze = |maze: &Maze| prove(maze, &limits).map(|_| Answer::Yes.line());
+        let outcome = dispatch(&mut input.as_bytes(), &mut output, None, on_maze, |_| {
+            "".into()
+        });
         let Err(Error::Refused(refusal)) = outcome else {
             panic!("the maze was not refused");
         };
