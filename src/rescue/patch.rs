@@ -22,8 +22,9 @@ impl Tick {
     }
 }
 
-/// The state of one tile.
+/// The state of one tile, in a cache line of its own.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub struct Patch {
     /// Open cells that the wave has yet to pass.
     pub dry: Tile,

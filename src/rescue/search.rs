@@ -92,9 +92,7 @@ impl Wave<'_> {
                     patch.sleep();
                     self.awake.swap_remove(place);
                 }
-                for way in Way::ALL {
-                    self.spill(self.beside(index, way), over_edge(leaving, way), now.next());
-                }
+                self.spill(index, leaving, now.next());
             }
             now = now.next();
         }
@@ -119,14 +117,18 @@ impl Wave<'_> {
             .advance_until(stops, now, |tick, leaving| watcher(tick.0, corner, leaving))
     }
 
-    /// Lets the wave into some `cells` of a patch, which may wake it.
+    /// Lets the wave over each edge of a patch, which may wake the patch beyond.
     #[inline(always)]
-    fn spill(&mut self, index: usize, cells: Tile, tick: Tick) {
-        let patch = &mut self.patches[index];
-        patch.receive(cells, tick);
-        if patch.is_woken_by(cells) {
-            patch.wake();
-            self.awake.push(index);
+    fn spill(&mut self, index: usize, leaving: Tile, tick: Tick) {
+        for way in Way::ALL {
+            let cells = over_edge(leaving, way);
+            let beyond = self.beside(index, way);
+            let patch = &mut self.patches[beyond];
+            patch.receive(cells, tick);
+            if patch.is_woken_by(cells) {
+                patch.wake();
+                self.awake.push(beyond);
+            }
         }
     }
 
