@@ -21,21 +21,32 @@ use crate::tempter::task::Task;
 pub fn drop_side_rooms<const WORDS: usize>(task: &mut Task<WORDS>) -> u32 {
     let mut rooms = Rooms {
         cells: task.floor | task.ends(),
+        unvisited: task.floor | task.ends(),
         depths: vec![0; 64 * WORDS],
+        path: Vec::with_capacity(task.floor.len() as usize + 2),
         unsorted: Bitboard::EMPTY,
         chain: Bitboard::EMPTY,
         exit: task.door,
         bound: 0,
     };
-    rooms.visit(task.walker, 1);
+    rooms.enter(task.walker);
+    while let Some(here) = rooms.path.last() {
+        match (here.neighbours & rooms.unvisited).first() {
+            Some(next) => rooms.enter(next),
+            None => rooms.back_up(),
+        }
+    }
     task.floor &= rooms.chain;
     rooms.bound
 }
 
 struct Rooms<const WORDS: usize> {
     cells: Bitboard<WORDS>,
-    /// How deep the pass was when it came to each cell, or 0 before that.
+    unvisited: Bitboard<WORDS>,
+    /// Each visited cell's place in `path`.
     depths: Vec<u16>,
+    /// From the walker to where the pass is. Recursion could overflow a small call stack.
+    path: Vec<Visit<WORDS>>,
     /// Visited cells whose room is not yet complete.
     unsorted: Bitboard<WORDS>,
     /// The rooms of the chain so far. They are completed from the door backwards.
@@ -45,26 +56,42 @@ struct Rooms<const WORDS: usize> {
     bound: u32,
 }
 
+struct Visit<const WORDS: usize> {
+    spot: Spot,
+    neighbours: Bitboard<WORDS>,
+    unsorted_before: Bitboard<WORDS>,
+    /// The least depth next to any cell that is first visited through this one.
+    lowest: u16,
+}
+
 impl<const WORDS: usize> Rooms<WORDS> {
-    /// Gives the least depth next to any cell that is first visited through `spot`.
-    fn visit(&mut self, spot: Spot, depth: u16) -> u16 {
+    fn enter(&mut self, spot: Spot) {
+        let depth = self.path.len() as u16;
+        let neighbours = Bitboard::of(spot).neighbours() & self.cells;
+        let earlier = (neighbours - self.unvisited).spots();
+        let lowest = earlier.map(|it| self.depths[usize::from(it.0)]).min();
+        self.path.push(Visit {
+            spot,
+            neighbours,
+            unsorted_before: self.unsorted,
+            lowest: lowest.unwrap_or(depth),
+        });
         self.depths[usize::from(spot.0)] = depth;
+        self.unvisited -= Bitboard::of(spot);
         self.unsorted |= Bitboard::of(spot);
-        let mut lowest = depth;
-        for next in (Bitboard::of(spot).neighbours() & self.cells).spots() {
-            let mut reach = self.depths[usize::from(next.0)];
-            if reach == 0 {
-                let before = self.unsorted;
-                reach = self.visit(next, depth + 1);
-                // Nothing beyond `next` leads back past `spot`: it is the only way in.
-                if reach >= depth {
-                    self.complete(spot, self.unsorted - before);
-                    self.unsorted = before;
-                }
-            }
-            lowest = lowest.min(reach);
+    }
+
+    fn back_up(&mut self) {
+        let (Some(done), Some(here)) = (self.path.pop(), self.path.last_mut()) else {
+            return;
+        };
+        here.lowest = here.lowest.min(done.lowest);
+        let entrance = here.spot;
+        // Nothing beyond leads back past this cell: it is the only way in.
+        if done.lowest >= self.depths[usize::from(entrance.0)] {
+            self.complete(entrance, self.unsorted - done.unsorted_before);
+            self.unsorted = done.unsorted_before;
         }
-        lowest
     }
 
     fn complete(&mut self, entrance: Spot, room: Bitboard<WORDS>) {

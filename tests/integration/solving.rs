@@ -215,3 +215,22 @@ fn turning_mirroring_and_swapping_ends_change_no_answer() {
     }
     assert_eq!(answers(&cases), expected);
 }
+
+/// Windows gives a program 1 MB. The first maze needs the longest walk that there is.
+#[cfg(unix)]
+#[test]
+fn any_maze_fits_a_small_stack() {
+    use crate::harness::{command, feed, BINARY};
+    let input = format!(
+        "32 32 1023 S… {}D…\n{}",
+        "… ".repeat(30),
+        include_str!("../cases/narrow/stalling.in")
+    );
+    let expected = format!("YES\n{}", include_str!("../cases/narrow/stalling.out"));
+    let script = "ulimit -s 256; exec \"$0\" --explain";
+    let output = feed(&mut command("sh", &["-c", script, BINARY]), input).success();
+    assert!(output
+        .lines()
+        .filter(|line| !line.starts_with(' '))
+        .eq(expected.lines()));
+}

@@ -17,6 +17,7 @@ fn check(problem: &str, other_case: &str) {
     );
     assert!(source.starts_with("// Solves ") && !source.contains(other_case));
     assert!(source.lines().next().unwrap().contains("`--lang c`"));
+    assert!(!source.contains("thread"));
     assert!(!source.contains("#[test]") && source.matches("//").count() == 2);
 
     let generated =
