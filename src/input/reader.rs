@@ -10,10 +10,13 @@ use std::str;
 const BUFFER_BYTES: usize = 1 << 16;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
+/// Ctrl-Z, which `copy` and old editors put at the end of a file.
+const DOS_END_MARK: char = '\u{1a}';
 
 /// Whether `c` only spaces things out within a line, as the CR of a CRLF does.
 pub fn is_blank(c: char) -> bool {
-    (c.is_whitespace() && c != '\n') || c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE
+    let is_unseen = matches!(c, BYTE_ORDER_MARK | ZERO_WIDTH_SPACE | DOS_END_MARK);
+    (c.is_whitespace() && c != '\n') || is_unseen
 }
 
 /// Fills a buffer as [`std::io::Read::read`] does.

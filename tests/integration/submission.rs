@@ -26,10 +26,11 @@ fn check(problem: &str, other_case: &str) {
         "\u{feff}{}0 0 0\nrubbish",
         generated.replace('\n', " \r\n\r\n")
     );
+    let from_dos = generated.replace("0 0 0\n", "").replace('\n', "\r\n") + "\x1a";
     // Those of the other problem are refused, and the messages must match too.
     let inputs_in = |folder| samples_in(folder).into_iter().map(|sample| sample.input);
     let samples = Vec::from_iter(inputs_in("samples"));
-    let harder = Vec::from_iter(inputs_in("tests/cases").chain([generated, pasted]));
+    let harder = Vec::from_iter(inputs_in("tests/cases").chain([generated, pasted, from_dos]));
 
     let compare = |edition: &str, optimisation: &str, inputs: &[String]| {
         let name = format!("{problem}-{edition}");

@@ -104,6 +104,10 @@ fn rescue_faults() {
                 "1 2\naa\n",
                 "2:2: found a second `a` in this maze, expected exactly one",
             ],
+            [
+                "1 2\nar\n\x1a",
+                "3:1: found `\\u{1a}`, expected N from 1 to 200",
+            ],
             ["1 2\nar\n0 0\n", "3:1: found `0`, expected N from 1 to 200"],
         ],
     );
