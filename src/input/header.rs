@@ -39,7 +39,10 @@ impl Header {
         }
         let rows = number(reader, EXPECTED)?;
         if matches!(reader.skip(is_blank)?, None | Some('\n')) {
-            let message = format!("found one number on the line, {EXPECTED}");
+            let message = format!(
+                "found one number on the line, {EXPECTED}; \
+                 a case count belongs to another judge's format"
+            );
             return Err(rows.at.refuse(message));
         }
         let cols = number(reader, "expected the number of columns")?;

@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
                 _ => break,
             }
         }
-        let message = "found bytes that are not UTF-8; save the file as UTF-8, not UTF-16";
+        let message = "found bytes that are not UTF-8; save the file as UTF-8, not UTF-16 or GBK";
         Err(self.at.refuse(message))
     }
 

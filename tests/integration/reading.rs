@@ -88,7 +88,11 @@ const FAULTS: &[[&str; 2]] = &[
     ["1 3\na×r\n", "2:2: found `×` (U+00D7), expected one of `arx#.`"],
     ["Sample Input\n", "1:1: found `Sample`, expected a header, `N M T` or `N M`"],
     ["\x07abcdefghijklmnopqrstuvwxyz", "1:1: found `\\u{7}abcdefghijklmnopqrs...`, expected a header, `N M T` or `N M`"],
-    ["2\n1 2\nar\n", "1:1: found one number on the line, expected a header, `N M T` or `N M`"],
+    [
+        "3\n1 3\nrxa\n",
+        "1:1: found one number on the line, expected a header, `N M T` or `N M`; \
+         a case count belongs to another judge's format",
+    ],
     ["4 4.\n", "1:3: found `4.`, expected the number of columns"],
     ["0 4 5\n", "1:1: found 0 rows, expected 1 to 32"],
     ["4 0\n", "1:3: found 0 columns, expected 1 to 5000"],
@@ -139,7 +143,7 @@ fn faults_are_located_and_follow_the_earlier_answers() {
 fn other_encodings_are_refused() {
     let refusal = |at| {
         format!(
-            "<stdin>:{at}: found bytes that are not UTF-8; save the file as UTF-8, not UTF-16\n"
+            "<stdin>:{at}: found bytes that are not UTF-8; save the file as UTF-8, not UTF-16 or GBK\n"
         )
     };
     let utf16: Vec<u8> = "\u{feff}1 2\r\nar\r\n"
@@ -147,6 +151,10 @@ fn other_encodings_are_refused() {
         .flat_map(u16::to_le_bytes)
         .collect();
     assert_eq!(gridjudge(&[], utf16), Outcome::new(1, "", &refusal("1:1")));
+    assert_eq!(
+        gridjudge(&[], b"1 5\na\xa1\xadr\n"),
+        Outcome::new(1, "", &refusal("2:2"))
+    );
     assert_eq!(
         gridjudge(&[], b"1 5\na\x85r\n"),
         Outcome::new(1, "", &refusal("2:2"))
