@@ -142,7 +142,7 @@ fn stress_command(args: &mut Args) -> Parsed<Command> {
     Ok(Command::Stress(problem, options))
 }
 
-fn problem(text: &str) -> Option<Problem> {
+pub fn problem(text: &str) -> Option<Problem> {
     match text.to_ascii_lowercase().as_str() {
         "tempter" => Some(Problem::Tempter),
         "rescue" => Some(Problem::Rescue),

@@ -2,13 +2,14 @@
 
 mod args;
 mod command;
+mod slips;
 
 use crate::cases::{generate, validate};
 use crate::error::{tell, trouble, Error, Result, Status};
 use crate::text::escape;
 use crate::{explain, judge, stress, submission};
 use command::{Action, Command};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 
@@ -56,7 +57,7 @@ fn read_each(files: &[OsString], mut read: impl FnMut(&mut dyn Read) -> Result<(
             }
             ("<stdin>".to_string(), read(&mut io::stdin().lock()))
         } else {
-            let opened = File::open(file).map_err(Error::Read);
+            let opened = open(file).map_err(Error::Read);
             (escape(file), opened.and_then(|mut input| read(&mut input)))
         };
         if let Err(error) = outcome {
@@ -64,4 +65,15 @@ fn read_each(files: &[OsString], mut read: impl FnMut(&mut dyn Read) -> Result<(
         }
     }
     Status::Done
+}
+
+fn open(file: &OsStr) -> io::Result<File> {
+    File::open(file).map_err(
+        |cause| match (cause.kind(), slips::hint_for_missing(file)) {
+            (io::ErrorKind::NotFound, Some(hint)) => {
+                io::Error::new(cause.kind(), format!("there is no such file; {hint}"))
+            }
+            _ => cause,
+        },
+    )
 }

@@ -27,6 +27,7 @@ use hunt::{hunt, Outcome, Pass};
 use progress::Progress;
 use report::{report, LEFT_A_CHILD};
 use std::io::{self, Write};
+use std::path::Path;
 use subject::Subject;
 
 pub use program::Program;
@@ -94,6 +95,20 @@ fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) {
 }
 
 fn cannot_run(program: &Program, cause: &io::Error) -> Status {
-    let name = escape(&program.path);
-    trouble(&format!("cannot run `{name}`: {cause}"))
+    let mut message = format!("cannot run `{}`: {cause}", escape(&program.path));
+    if let Some(example) = example_for_source(Path::new(&program.path)) {
+        message += &format!("; `stress` takes a command to run, not a source file: {example}");
+    }
+    trouble(&message)
+}
+
+fn example_for_source(path: &Path) -> Option<&'static str> {
+    match path.extension()?.to_ascii_lowercase().to_str()? {
+        "c" => Some("build it with `gcc -O2 main.c -o main`, then use `-- ./main`"),
+        "cpp" => Some("build it with `g++ -O2 main.cpp -o main`, then use `-- ./main`"),
+        "rs" => Some("build it with `rustc -O main.rs`, then use `-- ./main`"),
+        "java" => Some("build it with `javac Main.java`, then use `-- java Main`"),
+        "py" => Some("use `-- python3 main.py`"),
+        _ => None,
+    }
 }

@@ -111,6 +111,28 @@ fn each_file_is_read_on_its_own() {
 }
 
 #[test]
+fn a_word_that_names_no_file_points_to_its_option() {
+    let folder = scratch_path("slips");
+    fs::create_dir_all(&folder).unwrap();
+    let run = |args: &[&str]| feed(command(BINARY, args).current_dir(&folder), "");
+    for (args, hint) in [
+        (&["help"][..], "for help, run `gridjudge --help`"),
+        (
+            &["tempter", "t.in"],
+            "to choose the problem, use `--problem tempter`",
+        ),
+    ] {
+        let message = format!(
+            "gridjudge: cannot read {}: there is no such file; {hint}\n",
+            args[0]
+        );
+        assert_eq!(run(args), Outcome::new(2, "", &message));
+    }
+    fs::write(folder.join("rescue"), "1 2 ar").unwrap();
+    assert_eq!(run(&["rescue"]).success(), "1\n");
+}
+
+#[test]
 fn a_script_gets_each_answer_before_it_writes_the_next_case() {
     let mut child = command(BINARY, &[]).spawn().unwrap();
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());

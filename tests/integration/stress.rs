@@ -356,3 +356,18 @@ fn a_program_that_cannot_start_is_trouble() {
         .stderr
         .starts_with("gridjudge: cannot run `./no such; program`: "));
 }
+
+#[test]
+fn a_source_file_is_no_command() {
+    for (source, example) in [
+        ("sol.c", "gcc"),
+        ("./SOL.CPP", "g++"),
+        ("Main.java", "-- java Main"),
+        ("sol.py", "-- python3"),
+        ("sol.rs", "rustc"),
+    ] {
+        let outcome = gridjudge(&["stress", "rescue", "--", source], "");
+        assert_eq!(outcome.status, Some(2));
+        assert_says(&outcome, &["takes a command to run", example]);
+    }
+}
