@@ -159,7 +159,7 @@ fn crowd(rng: &mut Rng, size: Size) -> Grid<Cell> {
         let from_angel = size.opposite(at);
         let in_corridor = from_angel.row < corridor_rows;
         match at {
-            Position::TOP_LEFT => Cell::Friend,
+            _ if at == Position::TOP_LEFT => Cell::Friend,
             _ if from_angel == Position::TOP_LEFT => Cell::Angel,
             _ if in_corridor && is_serpentine_wall(from_angel, size) => Cell::Wall,
             _ if !in_corridor && rng.percent(CROWD_PERCENT) => Cell::Friend,

@@ -9,7 +9,8 @@ use crate::rescue::search::Search;
 use crate::stress::stage::{Rounds, Stage, Standing, FULL_BATCH};
 use crate::stress::subject::Subject;
 
-const ANY_SIZE: Sizes = Sizes::UpTo(&[*JUDGE_SIDES.end()]);
+const LONGEST_SIDE: usize = *JUDGE_SIDES.end();
+const ANY_SIZE: Sizes = Sizes::UpTo(&[LONGEST_SIDE]);
 const MODEST_SIZES: Sizes = Sizes::UpTo(&[4, 8, 20]);
 
 const ORDINARY_SHAPES: &[PrisonShape] = &[

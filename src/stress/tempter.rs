@@ -11,10 +11,11 @@ use crate::tempter::solve::solve;
 
 const IN_BUDGET: &str = "no maze in the judge's range comes near the budget";
 
-const ANY_SIZE: Sizes = Sizes::UpTo(&[*JUDGE_SIDES.end()]);
+const LONGEST_SIDE: usize = *JUDGE_SIDES.end();
+const ANY_SIZE: Sizes = Sizes::UpTo(&[LONGEST_SIDE]);
 const LARGEST: Sizes = Sizes::Fixed(Size {
-    rows: *JUDGE_SIDES.end(),
-    cols: *JUDGE_SIDES.end(),
+    rows: LONGEST_SIDE,
+    cols: LONGEST_SIDE,
 });
 
 /// Even a search with no prunes is quick on this much floor.
