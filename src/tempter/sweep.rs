@@ -34,12 +34,13 @@ use plan::Plan;
 /// much again, and so do the layers that are saved to find a route.
 pub const MAX_STATES: usize = (64 << 20) / layer::STATE_BYTES;
 
-/// The count that the module's doc works out.
-const MOST_STATES_AT_WIDTH_12: usize = 452_244;
-const _: () = assert!(MOST_STATES_AT_WIDTH_12 <= MAX_STATES);
+// The count that the module's doc works out for a side of 12.
+const _: () = assert!(452_244 <= MAX_STATES);
 
-/// What taking one state past one cell is worth, while the states fit the processor's cache.
+/// What taking one state past one cell is worth, fitted to timings. As the
+/// states outgrow the processor's cache, each such number of them adds a unit.
 const WORK_PER_STATE: u64 = 5;
+const STATES_PER_EXTRA_WORK: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
@@ -72,7 +73,8 @@ impl Sweep {
     /// Goes on until it has done this much work in all, or can go no further.
     pub fn run_until(&mut self, allowance: Work) -> Progress {
         while self.progress == Progress::Unfinished && self.work < allowance {
-            self.work.0 += WORK_PER_STATE * self.layer.states.len() as u64;
+            let states = self.layer.states.len() as u64;
+            self.work.0 += states * (WORK_PER_STATE + states / STATES_PER_EXTRA_WORK);
             self.progress = self.pass_cell();
         }
         self.progress
