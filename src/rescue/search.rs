@@ -8,7 +8,7 @@
 //!
 //! The wave moves a whole 8×8 [`Tile`] at a time. A tile sleeps until the wave
 //! flows into it, and again when the wave has left. A cell keeps its tile awake
-//! for two ticks at most.
+//! for two ticks at most. [`Patch`] has what happens inside a tile.
 //!
 //! Time and memory: O(cells).
 
