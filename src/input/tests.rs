@@ -80,7 +80,8 @@ fn check_mutations(count: usize) {
             intact = intact.checked_sub(text.len())?;
             Some(answer)
         });
-        let (whole, shown) = (outcome(&bytes, usize::MAX), bytes.escape_ascii());
+        let whole = outcome(&bytes, usize::MAX);
+        let shown = bytes.escape_ascii();
         assert!(
             whole.starts_with(&before_damage.collect::<String>()),
             "{shown}"

@@ -5,6 +5,7 @@ use super::*;
 use crate::support::{every_maze, frontier, oracle, Case, Rng};
 use crate::tempter::test_kit::{assert_is_walk, maze_of};
 use std::collections::BTreeSet;
+use std::mem;
 
 const ENDLESS: Work = Work(u64::MAX);
 
@@ -101,8 +102,8 @@ fn counts_slide_as_a_plain_set_would() {
                 1 => &[1],
                 _ => &[0, 1],
             };
-            let (old_counts, old_model) = (counts, model);
-            (counts, model) = (Counts::NONE, BTreeSet::new());
+            let old_counts = mem::replace(&mut counts, Counts::NONE);
+            let old_model = mem::take(&mut model);
             for &added in choices {
                 counts |= Slide::new(added, before, after).apply(old_counts);
                 model.extend(old_model.iter().map(|count| count + added));
