@@ -70,14 +70,7 @@ pub fn diagnose<C: Subject>(
     };
     shrink(batch, |smaller| trials.try_batch(smaller));
     let ever_passed = rounds_passed > 0 || !trials.passed.is_empty();
-    let is_real = |failure: &Attempt<C>| {
-        failure.verdict != Verdict::TimeOut || fails(program, &failure.batch)
-    };
-    let failure = trials
-        .smaller
-        .into_iter()
-        .rfind(is_real)
-        .unwrap_or(trials.first);
+    let failure = smallest_that_repeats(program, trials.smaller).unwrap_or(trials.first);
     let finding = match trials.obstacle {
         Some(Obstacle::LeftAChild | Obstacle::CannotRun) => None,
         _ => find_pattern(program, &failure),
@@ -88,6 +81,19 @@ pub fn diagnose<C: Subject>(
         obstacle: trials.obstacle,
         finding: finding.or(is_mute.then_some(Finding::NeverAnswers)),
     }
+}
+
+/// A time-out counts only if it happens again.
+fn smallest_that_repeats<C: Subject>(
+    program: &Program,
+    mut failures: Vec<Attempt<C>>,
+) -> Option<Attempt<C>> {
+    while let Some(failure) = failures.pop() {
+        if failure.verdict != Verdict::TimeOut || fails(program, &failure.batch) {
+            return Some(failure);
+        }
+    }
+    None
 }
 
 fn fails<C: Subject>(program: &Program, batch: &[C]) -> bool {
