@@ -13,7 +13,7 @@ use std::time::Instant;
 use std::{env, iter};
 use support::{input_of, At, Case, Rng};
 
-const RUNS: usize = 7;
+const RUNS: usize = 25;
 const AS_TEXTBOOK: &str = "--as-textbook-solver";
 
 struct Workload {
