@@ -6,7 +6,7 @@ use crate::explain::rescue::explain;
 use crate::grid::Grid;
 use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
 use crate::rescue::search::Search;
-use crate::stress::stage::{Rounds, Stage, Standing, FULL_BATCH};
+use crate::stress::stage::{Rounds, Stage, Standing};
 use crate::stress::subject::Subject;
 
 const LONGEST_SIDE: usize = *JUDGE_SIDES.end();
@@ -24,14 +24,8 @@ const ORDINARY_SHAPES: &[PrisonShape] = &[
 
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<Prison> {
     Stage {
-        name,
-        standing: Standing::Usual,
-        rounds: Rounds::Shared,
-        cases: FULL_BATCH,
-        shapes: ORDINARY_SHAPES,
-        sizes,
-        adapt: |prison| (prison.grid.all(Cell::Friend).count() == 1).then_some(prison),
-        slow_cause: None,
+        accepts: |prison| prison.grid.all(Cell::Friend).count() == 1,
+        ..Stage::new(name, ORDINARY_SHAPES, sizes)
     }
 }
 
@@ -39,9 +33,7 @@ const fn late(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<Priso
     Stage {
         standing: Standing::Late,
         rounds: Rounds::One,
-        shapes,
-        adapt: Some,
-        ..ordinary(name, ANY_SIZE)
+        ..Stage::new(name, shapes, ANY_SIZE)
     }
 }
 

@@ -4,7 +4,7 @@ use crate::cases::rng::Rng;
 use crate::cases::shape::{Shape, Sizes};
 use crate::stress::subject::Subject;
 
-pub const FULL_BATCH: usize = 50;
+const FULL_BATCH: usize = 50;
 
 /// One prison of the largest size and a little more, which a right program
 /// in a slow language answers in well under the default limit.
@@ -18,8 +18,8 @@ pub struct Stage<C: Subject> {
     pub cases: usize,
     pub shapes: &'static [C::Shape],
     pub sizes: Sizes<'static>,
-    /// Fits a case to the stage, or rejects it.
-    pub adapt: fn(C) -> Option<C>,
+    /// Whether a case suits the stage. One that does not is made again.
+    pub accepts: fn(&C) -> bool,
     /// What a time-out here usually means.
     pub slow_cause: Option<&'static str>,
 }
@@ -43,6 +43,24 @@ pub enum Rounds {
 }
 
 impl<C: Subject> Stage<C> {
+    /// A usual stage, with full batches of any case of its shapes.
+    pub const fn new(
+        name: &'static str,
+        shapes: &'static [C::Shape],
+        sizes: Sizes<'static>,
+    ) -> Self {
+        Stage {
+            name,
+            standing: Standing::Usual,
+            rounds: Rounds::Shared,
+            cases: FULL_BATCH,
+            shapes,
+            sizes,
+            accepts: |_| true,
+            slow_cause: None,
+        }
+    }
+
     /// The shapes take turns, and each batch starts with the next.
     pub fn batch(&self, rng: &mut Rng, number: usize) -> Vec<C> {
         let mut batch = Vec::new();
@@ -60,7 +78,8 @@ impl<C: Subject> Stage<C> {
 
     fn case(&self, rng: &mut Rng, shape: C::Shape) -> C {
         loop {
-            if let Some(case) = (self.adapt)(shape.make(rng, self.sizes)) {
+            let case = shape.make(rng, self.sizes);
+            if (self.accepts)(&case) {
                 return case;
             }
         }

@@ -4,7 +4,7 @@ use crate::cases::shape::Sizes;
 use crate::cases::tempter::MazeShape;
 use crate::explain::tempter::explain;
 use crate::grid::{Grid, Size};
-use crate::stress::stage::{Rounds, Stage, Standing, FULL_BATCH};
+use crate::stress::stage::{Rounds, Stage, Standing};
 use crate::stress::subject::Subject;
 use crate::tempter::case::{Cell, Maze, JUDGE_SIDES};
 use crate::tempter::solve::solve;
@@ -34,14 +34,8 @@ const ORDINARY_SHAPES: &[MazeShape] = &[
 
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<Maze> {
     Stage {
-        name,
-        standing: Standing::Usual,
-        rounds: Rounds::Shared,
-        cases: FULL_BATCH,
-        shapes: ORDINARY_SHAPES,
-        sizes,
-        adapt: |maze| (maze.grid.all(Cell::Floor).count() <= MAX_ORDINARY_FLOOR).then_some(maze),
-        slow_cause: None,
+        accepts: |maze| maze.grid.all(Cell::Floor).count() <= MAX_ORDINARY_FLOOR,
+        ..Stage::new(name, ORDINARY_SHAPES, sizes)
     }
 }
 
@@ -55,23 +49,19 @@ impl Subject for Maze {
         ordinary("large", LARGEST),
         Stage {
             rounds: Rounds::One,
-            shapes: &[MazeShape::OpenWrongParity],
-            adapt: Some,
             slow_cause: Some(
                 "a missing parity prune: if T and the Manhattan distance \
                  from S to D differ by an odd number, the answer is NO",
             ),
-            ..ordinary("open-wrong-parity", LARGEST)
+            ..Stage::new("open-wrong-parity", &[MazeShape::OpenWrongParity], LARGEST)
         },
         Stage {
             // These are slow even with the usual prunes.
             cases: 5,
-            shapes: &[MazeShape::Open],
-            adapt: Some,
             slow_cause: Some(
                 "a search that goes on after it has found a walk, or prunes too little",
             ),
-            ..ordinary("open", LARGEST)
+            ..Stage::new("open", &[MazeShape::Open], LARGEST)
         },
         Stage {
             standing: Standing::SlowIsForgiven(
@@ -79,9 +69,7 @@ impl Subject for Maze {
                  which HDU lets through: answer NO at once",
             ),
             rounds: Rounds::One,
-            shapes: &[MazeShape::OpenTooLong],
-            adapt: Some,
-            ..ordinary("open-too-long", LARGEST)
+            ..Stage::new("open-too-long", &[MazeShape::OpenTooLong], LARGEST)
         },
     ];
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];
