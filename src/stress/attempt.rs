@@ -18,8 +18,7 @@ impl<C: Subject> Attempt<C> {
         Self::on_text(program, batch, input_of(batch))
     }
 
-    /// Runs on `input`, which is some form of `batch`. A busy machine
-    /// can stall any program once, so a time-out must repeat to count.
+    /// A busy machine can stall any program once, so here a time-out must repeat to count.
     pub fn confirmed(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
         let first = Self::on_text(program, batch, input.clone())?;
         match first.verdict {
@@ -28,7 +27,8 @@ impl<C: Subject> Attempt<C> {
         }
     }
 
-    fn on_text(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
+    /// Runs once on `input`, which is some form of `batch`.
+    pub fn on_text(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
         let expected: Vec<String> = batch.iter().map(C::answer).collect();
         let run = program.run(input)?;
         Ok(Attempt {

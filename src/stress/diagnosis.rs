@@ -150,7 +150,7 @@ impl<C: Subject> Trials<'_, C> {
         if self.passed.contains(&input) {
             return Trial::Reject;
         }
-        let Ok(attempt) = Attempt::once(self.program, batch) else {
+        let Ok(attempt) = Attempt::on_text(self.program, batch, input.clone()) else {
             self.obstacle = Some(Obstacle::CannotRun);
             return Trial::Stop;
         };
