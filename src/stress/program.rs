@@ -18,8 +18,11 @@ const KEPT_STDERR_BYTES: usize = 1 << 12;
 const POLL: Duration = Duration::from_micros(200);
 
 /// Bounds on the wait for the last output of a program that has ended.
-const LEAST_GRACE: Duration = Duration::from_millis(50);
+const LEAST_GRACE: Duration = Duration::from_millis(500);
 const MOST_GRACE: Duration = Duration::from_secs(10);
+
+/// The wait once a child is known to hold the output, since it then runs out every time.
+const BRIEF_GRACE: Duration = Duration::from_millis(50);
 
 pub struct Program {
     pub path: OsString,
@@ -94,11 +97,10 @@ impl Program {
     }
 
     fn wait_until_closed(&self, pipes: &[&Capture]) {
-        // Once a child is known to hold the output, the wait would run out every time.
         let grace = if self.left_a_child() {
-            LEAST_GRACE
+            BRIEF_GRACE
         } else {
-            self.timeout.clamp(10 * LEAST_GRACE, MOST_GRACE)
+            self.timeout.clamp(LEAST_GRACE, MOST_GRACE)
         };
         let deadline = Instant::now() + grace;
         while !pipes.iter().all(|pipe| pipe.is_closed()) {
