@@ -27,7 +27,7 @@ mod tests;
 use crate::tempter::case::Maze;
 use crate::tempter::hard::Work;
 use crate::tempter::search::Walk;
-use layer::{Builder, Layer, Passage};
+use layer::{Builder, Layer};
 use plan::Plan;
 
 /// The most ways of crossing that are kept: 64 MB of them. The next cell's take as
@@ -75,20 +75,12 @@ impl Sweep {
         while self.progress == Progress::Unfinished && self.work < allowance {
             let states = self.layer.states.len() as u64;
             self.work.0 += states * (WORK_PER_STATE + states / STATES_PER_EXTRA_WORK);
-            self.progress = self.pass_cell();
+            self.progress = match self.plan.sites.get(self.layer.passed) {
+                Some(site) => self.builder.pass(&mut self.layer, site),
+                None => Progress::Impossible,
+            };
         }
         self.progress
-    }
-
-    fn pass_cell(&mut self) -> Progress {
-        let Some(site) = self.plan.sites.get(self.layer.passed) else {
-            return Progress::Impossible;
-        };
-        match self.builder.pass(&mut self.layer, site) {
-            Passage::Made => Progress::Unfinished,
-            Passage::CompletesWalk => Progress::Found,
-            Passage::Overflows => Progress::TooWide,
-        }
     }
 
     /// The walk, after [`Progress::Found`]. This takes several more sweeps.

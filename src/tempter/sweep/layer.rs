@@ -3,6 +3,7 @@
 use crate::tempter::sweep::counts::{Counts, Slide};
 use crate::tempter::sweep::frontier::{Frontier, Visit};
 use crate::tempter::sweep::plan::Site;
+use crate::tempter::sweep::Progress;
 use std::mem;
 
 pub const STATE_BYTES: usize = mem::size_of::<State>();
@@ -32,13 +33,6 @@ impl Layer {
     }
 }
 
-pub enum Passage {
-    Made,
-    /// The site is the last of a walk of T steps. The layer is left before it.
-    CompletesWalk,
-    Overflows,
-}
-
 /// Makes each layer from the last, merging equal frontiers through a hash table.
 /// It is smaller than a `HashMap`, since the states lie packed in a list of their own.
 pub struct Builder {
@@ -59,7 +53,8 @@ impl Builder {
         }
     }
 
-    pub fn pass(&mut self, layer: &mut Layer, site: &Site) -> Passage {
+    /// Takes `layer` past a site. If a walk of T steps ends there, the layer is left before it.
+    pub fn pass(&mut self, layer: &mut Layer, site: &Site) -> Progress {
         self.make_room(layer.states.len());
         let skipping = Slide::new(0, site.before, site.after);
         let using = Slide::new(site.is_counted.into(), site.before, site.after);
@@ -75,15 +70,15 @@ impl Builder {
                     Visit::Used => self.add(frontier, using.apply(state.counts)),
                 });
             if self.states.len() > self.max_states {
-                return Passage::Overflows;
+                return Progress::TooWide;
             }
         }
         if whole_walks.contains(site.after.most, site.after) {
-            return Passage::CompletesWalk;
+            return Progress::Found;
         }
         mem::swap(&mut layer.states, &mut self.states);
         layer.passed += 1;
-        Passage::Made
+        Progress::Unfinished
     }
 
     /// A state has two successors at most. Growing by doubling could overshoot the limit.
