@@ -3,7 +3,7 @@
 use crate::explain::Explanation;
 use crate::grid::Kind;
 use crate::tempter::blocks::drop_side_rooms;
-use crate::tempter::case::{Answer, Cell, Maze, TooHard, JUDGE_SIDES};
+use crate::tempter::case::{Answer, Cell, Maze, TooHard};
 use crate::tempter::solve::{find_walk, solve};
 use crate::tempter::task::{distance, Task, MAX_WORDS};
 use crate::text::counted;
@@ -27,7 +27,7 @@ pub fn explain(maze: &Maze) -> Result<Explanation, TooHard> {
         });
     } else if let Some(distance) = distance(maze) {
         explanation.say(reason(maze, distance));
-        if size.longer_side() <= *JUDGE_SIDES.end() {
+        if maze.is_judge_sized() {
             explanation.say(workable_steps(maze.clone())?);
         }
     } else {

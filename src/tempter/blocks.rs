@@ -20,8 +20,8 @@ use crate::tempter::task::Task;
 /// a walk is one walk through each room of the chain, so their colour bounds add up.
 pub fn drop_side_rooms<const WORDS: usize>(task: &mut Task<WORDS>) -> u32 {
     let mut rooms = Rooms {
-        cells: task.floor | task.ends(),
-        unvisited: task.floor | task.ends(),
+        cells: task.cells(),
+        unvisited: task.cells(),
         depths: vec![0; 64 * WORDS],
         path: Vec::with_capacity(task.floor.len() as usize + 2),
         unsorted: Bitboard::EMPTY,

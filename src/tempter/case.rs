@@ -77,6 +77,13 @@ pub const JUDGE_SIDES: RangeInclusive<usize> = 2..=6;
 /// The judge's range for T.
 pub const JUDGE_STEPS: RangeInclusive<usize> = 1..=49;
 
+impl Maze {
+    /// Whether no side is longer than the judge allows.
+    pub fn is_judge_sized(&self) -> bool {
+        self.grid.size.longer_side() <= *JUDGE_SIDES.end()
+    }
+}
+
 /// As the judge's input has it.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -21,9 +21,9 @@ use crate::tempter::task::Task;
 
 pub fn links_allow<const WORDS: usize>(task: &Task<WORDS>) -> bool {
     let mut links = Links {
-        cells: task.floor | task.ends(),
+        cells: task.cells(),
         from_dark: [Bitboard::EMPTY; 4],
-        wanting: task.floor | task.ends(),
+        wanting: task.cells(),
         wanting_two: task.floor,
     };
     let mut rings = Vec::new();

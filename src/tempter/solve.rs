@@ -7,7 +7,7 @@
 //! Time: a small multiple of that of the quicker one.
 
 use crate::tempter::boards::search_maze;
-use crate::tempter::case::{Answer, Maze, TooHard, JUDGE_SIDES};
+use crate::tempter::case::{Answer, Maze, TooHard};
 use crate::tempter::hard::{Work, BUDGET};
 use crate::tempter::search::{Outcome, Walk};
 use crate::tempter::sweep::{Progress, Sweep, MAX_STATES};
@@ -58,7 +58,7 @@ fn prove(maze: &Maze, limits: &Limits) -> Result<Option<Proof>, TooHard> {
     let mut sweep = None;
     let outcome = search_maze(maze, &mut |work| {
         // In the judge's range the search is always quick, and its routes are the released ones.
-        if work < limits.head_start || maze.grid.size.longer_side() <= *JUDGE_SIDES.end() {
+        if work < limits.head_start || maze.is_judge_sized() {
             return ControlFlow::Continue(());
         }
         let progress = sweep.get_or_insert_with(new_sweep).run_until(work);

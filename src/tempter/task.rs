@@ -45,6 +45,11 @@ impl<const WORDS: usize> Task<WORDS> {
         Bitboard::of(self.walker) | Bitboard::of(self.door)
     }
 
+    /// The floor and both ends.
+    pub fn cells(&self) -> Bitboard<WORDS> {
+        self.floor | self.ends()
+    }
+
     /// The same walk, from its other end.
     pub fn reversed(self) -> Self {
         Task {
@@ -113,7 +118,7 @@ impl<const WORDS: usize> Task<WORDS> {
     /// cell with fewer than two is of no use. Dropping it may expose the next.
     pub fn drop_dead_ends(&mut self) {
         loop {
-            let cells = self.floor | self.ends();
+            let cells = self.cells();
             let up = cells.moved(Way::Up);
             let down = cells.moved(Way::Down);
             let left = cells.moved(Way::Left);

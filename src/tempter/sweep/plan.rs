@@ -42,7 +42,7 @@ impl Plan {
         if !task.parity_allows() || !task.area_allows() || remaining < needed {
             return plan;
         }
-        let cells = task.floor | task.ends();
+        let cells = task.cells();
         for at in along_longer_side(cells) {
             let cell = Board::cell(at);
             let is_counted = cell.meets(counted);
