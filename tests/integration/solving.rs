@@ -75,9 +75,9 @@ fn check_mazes_by(walk_lengths: fn(&Case) -> BTreeSet<u32>, mazes: impl Iterator
     }
 }
 
-fn check_answers(cases: &[Case], expected: &[&str]) {
-    for ((case, actual), &expected) in cases.iter().zip(answers(cases)).zip(expected) {
-        assert_eq!(actual, expected, "{case}");
+fn check_answers(cases: &[Case], expected: &[impl AsRef<str>]) {
+    for ((case, actual), expected) in cases.iter().zip(answers(cases)).zip(expected) {
+        assert_eq!(actual, expected.as_ref(), "{case}");
     }
 }
 
@@ -158,9 +158,7 @@ fn mazes_in_any_part_of_a_larger_board() {
 }
 
 fn check_prisons(prisons: &[Case]) {
-    for (prison, actual) in prisons.iter().zip(answers(prisons)) {
-        assert_eq!(actual, oracle::answer(prison), "{prison}");
-    }
+    check_answers(prisons, &Vec::from_iter(prisons.iter().map(oracle::answer)));
 }
 
 #[test]
