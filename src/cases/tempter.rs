@@ -34,6 +34,8 @@ pub enum MazeShape {
     OpenWrongParity,
     /// No walls, and a T that only the count of cells rules out.
     OpenTooLong,
+    /// No walls, and a T that leaves a third of the cells free. Only `stress` uses it.
+    ManyWalks,
 }
 
 impl Shape for MazeShape {
@@ -112,6 +114,9 @@ impl Shape for MazeShape {
             Self::OpenWrongParity => {
                 let steps = size.area() - 1;
                 without_walls(rng, size, with_parity_of(diagonal + 1, steps))
+            }
+            Self::ManyWalks => {
+                without_walls(rng, size, with_parity_of(diagonal, size.area() * 2 / 3))
             }
             Self::OpenTooLong => {
                 let steps = size.area() + rng.within(2..=MAX_EXCESS_STEPS);

@@ -4,6 +4,7 @@ use crate::cases::format::input_of;
 use crate::stress::attempt::Attempt;
 use crate::stress::program::Program;
 use crate::stress::shrink::{shrink, Trial};
+use crate::stress::stage::Standing;
 use crate::stress::subject::Subject;
 use crate::stress::verdict::Verdict;
 use std::collections::HashSet;
@@ -54,12 +55,14 @@ pub struct Diagnosis<C> {
 
 pub fn diagnose<C: Subject>(
     program: &Program,
+    standing: Standing,
     first: Attempt<C>,
     rounds_passed: usize,
 ) -> Diagnosis<C> {
     let batch = first.batch.clone();
     let mut trials = Trials {
         program,
+        standing,
         deadline: Instant::now() + MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
         spent: 0,
         time_outs: 0,
@@ -128,6 +131,7 @@ fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<F
 
 struct Trials<'a, C> {
     program: &'a Program,
+    standing: Standing,
     deadline: Instant,
     spent: usize,
     time_outs: usize,
@@ -159,6 +163,9 @@ impl<C: Subject> Trials<'_, C> {
             return Trial::Reject;
         }
         self.time_outs += usize::from(attempt.verdict == Verdict::TimeOut);
+        if let (Verdict::TimeOut, Standing::SlowIsForgiven(_)) = (attempt.verdict, self.standing) {
+            return Trial::Reject;
+        }
         let best = self.smaller.last().unwrap_or(&self.first);
         if attempt.verdict != best.verdict && cells(&best.batch) <= READABLE_CELLS {
             return Trial::Reject;

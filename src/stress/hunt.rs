@@ -51,7 +51,12 @@ pub fn hunt<C: Subject>(program: &Program, seed: u64, rounds: usize) -> io::Resu
             let attempt = Attempt::confirmed(program, &batch, input_of(&batch))?;
             match (attempt.verdict, stage.standing) {
                 (Verdict::Accepted, _) => pass.add(&attempt),
-                (Verdict::TimeOut, Standing::SlowIsForgiven(warning)) => pass.warn(warning),
+                (Verdict::TimeOut, Standing::SlowIsForgiven(warning)) => {
+                    pass.warn(warning);
+                    // More time-outs would only keep the user waiting.
+                    round += count - number - 1;
+                    break;
+                }
                 _ => {
                     return Ok(Outcome::Failed {
                         round,

@@ -60,7 +60,7 @@ fn stress_on<C: Subject>(options: &Options, output: &mut dyn Write) -> io::Resul
             attempt,
         }) => {
             let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
-            let diagnosis = diagnose(program, attempt, round - 1);
+            let diagnosis = diagnose(program, stage.standing, attempt, round - 1);
             drop(progress);
             let failure = &diagnosis.failure;
             let written = output.write_all(input_of(&failure.batch).as_bytes());

@@ -56,11 +56,19 @@ impl Subject for Maze {
             ..Stage::new("open-wrong-parity", &[MazeShape::OpenWrongParity], LARGEST)
         },
         Stage {
+            rounds: Rounds::One,
+            // Any order of steps soon finds one walk, but listing them all takes seconds.
+            cases: 100,
+            slow_cause: Some("a search that goes on after it has found a walk"),
+            ..Stage::new("many-walks", &[MazeShape::ManyWalks], LARGEST)
+        },
+        Stage {
+            standing: Standing::SlowIsForgiven(
+                "the program is slow on open mazes where T needs nearly every cell, \
+                 which are harder than HDU's data: prune cells that are cut off from the door",
+            ),
             // These are slow even with the usual prunes.
             cases: 5,
-            slow_cause: Some(
-                "a search that goes on after it has found a walk, or prunes too little",
-            ),
             ..Stage::new("open", &[MazeShape::Open], LARGEST)
         },
         Stage {

@@ -4,6 +4,7 @@ use crate::harness::{command, compile, feed, gridjudge, scratch_path, Outcome, B
 use crate::support::{input_of, oracle, Case};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::thread;
 
 fn suspect() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
@@ -27,6 +28,15 @@ fn stress(problem: &str, options: &[&str], bug: &[&str]) -> Outcome {
 /// A limit that no busy machine reaches, for programs that are never slow.
 const PATIENT: &[&str] = &["--timeout", "60"];
 const ONE_ROUND: &[&str] = &["--timeout", "60", "--rounds", "1"];
+
+/// Checks all the items at once, since a program that stalls leaves the processor idle.
+fn side_by_side<T: Send>(items: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    thread::scope(|scope| {
+        for item in items {
+            scope.spawn(|| check(item));
+        }
+    });
+}
 
 /// A scratch file that does not exist yet.
 fn fresh_file(name: &str) -> String {
@@ -123,18 +133,59 @@ fn risky_habits_earn_one_warning_each() {
 }
 
 #[test]
-fn a_search_without_parity_times_out_in_its_own_stage() {
-    for bug in ["no-parity", "no-prune"] {
-        let outcome = stress("tempter", &["--rounds", "1"], &[bug]);
-        let cases = caught("tempter", &outcome, "time-out");
+fn the_textbook_search_passes_in_any_order_and_with_any_seed() {
+    let orders = ["DRUL", "ULDR", "LRDU", "UDLR", "RDLU"];
+    side_by_side((1..).zip(orders), |(seed, order)| {
+        let options = ["--seed", &seed.to_string(), "--rounds", "30"];
+        let outcome = stress("tempter", &options, &[&format!("door-on-step-t/{order}")]);
+        assert!(warnings(&outcome)
+            .iter()
+            .all(|line| line.contains(SLOW_NEAR_COVER)));
+    });
+}
+
+const SLOW_NEAR_COVER: &str = "slow on open mazes where T needs nearly every cell";
+
+#[test]
+fn near_full_cover_a_time_out_is_a_warning_but_a_wrong_answer_fails() {
+    let outcome = stress("tempter", &[], &["stalls-near-cover"]);
+    assert!(matches!(warnings(&outcome)[..], [line] if line.contains(SLOW_NEAR_COVER)));
+    let outcome = stress("tempter", PATIENT, &["gives-up-near-cover"]);
+    caught("tempter", &outcome, "wrong answer");
+    assert_says(&outcome, &["stage `open`"]);
+}
+
+#[test]
+fn each_slow_search_times_out_in_its_own_stage() {
+    let slow = [
+        (
+            "tempter",
+            "no-parity",
+            "`open-wrong-parity`",
+            "parity prune",
+        ),
+        ("tempter", "no-prune", "`open-wrong-parity`", "parity prune"),
+        (
+            "tempter",
+            "goes-on",
+            "`many-walks`",
+            "goes on after it has found",
+        ),
+        (
+            "tempter",
+            "goes-on/ULDR",
+            "`many-walks`",
+            "goes on after it has found",
+        ),
+    ];
+    side_by_side(slow, |(problem, bug, stage, cause)| {
+        let outcome = stress(problem, &["--rounds", "1"], &[bug]);
+        let cases = caught(problem, &outcome, "time-out");
         let limit = format!("the limit of 1 s on {} case", cases.len());
-        assert_says(
-            &outcome,
-            &["`open-wrong-parity`", &limit, "--timeout", "parity prune"],
-        );
+        assert_says(&outcome, &[stage, &limit, "--timeout", cause]);
         assert!(!outcome.stderr.contains("note:"));
         assert_eq!(outcome.stderr.contains("explained"), cases.len() == 1);
-    }
+    });
 }
 
 const LATE: &str = "\nnote: the earlier stages passed; ";

@@ -1,9 +1,12 @@
 //! A solution for `stress` to test: `suspect PROBLEM BUG [FILE]`. It is right unless BUG
 //! names a mistake. FILE is where it leaves a trace for its next run, or for the test.
+//! BUG may end with an order of steps, as in `none/ULDR`.
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 use std::process::{self, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, fs, panic, thread};
 
@@ -11,12 +14,18 @@ use std::{env, fs, panic, thread};
 type Grid = Vec<[u8; 202]>;
 type At = (usize, usize);
 
+/// A run that takes more steps than this stalls, so the machine's speed decides no verdict.
+const MAX_STEPS: usize = 6_000_000;
+
+static ORDER: OnceLock<[u8; 4]> = OnceLock::new();
+
 fn main() {
     // A backtrace, if the environment asks for one, would slow every crash.
     panic::set_hook(Box::new(|info| eprintln!("{info}")));
     let args: Vec<String> = env::args().collect();
     let is_tempter = args[1] == "tempter";
-    let bug = args[2].as_str();
+    let (bug, order) = args[2].split_once('/').unwrap_or((&args[2], "DRUL"));
+    ORDER.get_or_init(|| order.as_bytes().try_into().unwrap());
     misbehave(bug, &args);
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).unwrap();
@@ -40,6 +49,11 @@ fn main() {
         let answer = match steps {
             Some(steps) => {
                 let fits = steps <= find(b'.').len() + 1 || ["no-area", "no-prune"].contains(&bug);
+                let is_near_cover = fits && find(b'.').len() > 24 && (25..35).contains(&steps);
+                if is_near_cover && bug == "stalls-near-cover" {
+                    hang();
+                }
+                let fits = fits && !(is_near_cover && bug == "gives-up-near-cover");
                 let mut maze = grid[..8].to_vec();
                 let found = (fits || bug == "arrives-early")
                     && walk(&mut maze, find(b'S')[0], find(b'D')[0], steps, bug);
@@ -136,13 +150,21 @@ fn count_run(path: &str) -> usize {
     run
 }
 
+fn count_step() {
+    static STEPS: AtomicUsize = AtomicUsize::new(0);
+    if STEPS.fetch_add(1, Ordering::Relaxed) > MAX_STEPS {
+        hang();
+    }
+}
+
 fn around((row, col): At) -> [At; 4] {
-    [
-        (row + 1, col),
-        (row, col + 1),
-        (row - 1, col),
-        (row, col - 1),
-    ]
+    count_step();
+    ORDER.get().unwrap().map(|way| match way {
+        b'D' => (row + 1, col),
+        b'R' => (row, col + 1),
+        b'U' => (row - 1, col),
+        _ => (row, col - 1),
+    })
 }
 
 fn walk(grid: &mut Grid, at: At, door: At, left: usize, bug: &str) -> bool {
@@ -155,23 +177,23 @@ fn walk(grid: &mut Grid, at: At, door: At, left: usize, bug: &str) -> bool {
     if is_hopeless {
         return false;
     }
-    if at == door && (left == 0 || bug != "through-door") {
+    if at == door && (left == 0 || !["through-door", "door-on-step-t"].contains(&bug)) {
         return left == 0 || bug == "arrives-early";
     }
-    around(at)
-        .into_iter()
-        .any(|(row, col)| match grid[row][col] {
-            b'D' => walk(grid, (row, col), door, left - 1, bug),
-            b'.' => {
+    let mut found = false;
+    for (row, col) in around(at) {
+        let letter = grid[row][col];
+        if (letter == b'.' || letter == b'D') && (!found || bug == "goes-on") {
+            if letter == b'.' || bug == "door-on-step-t" {
                 grid[row][col] = b'X';
-                let found = walk(grid, (row, col), door, left - 1, bug);
-                if bug != "no-undo" {
-                    grid[row][col] = b'.';
-                }
-                found
             }
-            _ => false,
-        })
+            found |= walk(grid, (row, col), door, left - 1, bug);
+            if bug != "no-undo" {
+                grid[row][col] = letter;
+            }
+        }
+    }
+    found
 }
 
 fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
