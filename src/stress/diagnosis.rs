@@ -9,7 +9,7 @@ use crate::stress::subject::Subject;
 use crate::stress::verdict::Verdict;
 use std::collections::HashSet;
 use std::slice;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const RERUNS: usize = 5;
 
@@ -24,7 +24,7 @@ const CELLS_PER_TRIAL: usize = 2_000;
 const READABLE_CELLS: usize = 36;
 
 /// A program that is slow on every run could take many minutes over its trials.
-/// So a clock also ends them, after this many time limits of a second or more.
+/// So they also end once it has used this many time limits of a second or more.
 const MAX_TIME_LIMITS: u32 = 6;
 
 /// Why shrinking stopped early.
@@ -63,7 +63,7 @@ pub fn diagnose<C: Subject>(
     let mut trials = Trials {
         program,
         standing,
-        deadline: Instant::now() + MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
+        time_left: MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
         spent: 0,
         time_outs: 0,
         passed: HashSet::new(),
@@ -122,7 +122,7 @@ fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<F
         if alone.failed() {
             return None;
         }
-        time_alone += alone.run.time;
+        time_alone += alone.run.usage.time;
     }
     // Two slow cases add up to a time-out without any state between them.
     let adds_up = failure.verdict == Verdict::TimeOut && time_alone > program.timeout / 2;
@@ -132,7 +132,7 @@ fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<F
 struct Trials<'a, C> {
     program: &'a Program,
     standing: Standing,
-    deadline: Instant,
+    time_left: Duration,
     spent: usize,
     time_outs: usize,
     /// Inputs that need no second run.
@@ -158,6 +158,7 @@ impl<C: Subject> Trials<'_, C> {
             self.obstacle = Some(Obstacle::CannotRun);
             return Trial::Stop;
         };
+        self.time_left = self.time_left.saturating_sub(attempt.run.usage.time);
         if !attempt.failed() {
             self.passed.insert(input);
             return Trial::Reject;
@@ -180,7 +181,7 @@ impl<C: Subject> Trials<'_, C> {
         } else if self.spent >= MAX_TRIALS || self.time_outs >= MAX_TIME_OUTS {
             Some(Obstacle::OutOfRuns)
         } else {
-            (Instant::now() >= self.deadline).then_some(Obstacle::OutOfTime)
+            self.time_left.is_zero().then_some(Obstacle::OutOfTime)
         }
     }
 }

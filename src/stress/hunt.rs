@@ -79,7 +79,7 @@ pub fn hunt<C: Subject>(program: &Program, seed: u64, rounds: usize) -> io::Resu
 impl Pass {
     fn add<C>(&mut self, attempt: &Attempt<C>) {
         self.cases += attempt.batch.len();
-        self.slowest = self.slowest.max(attempt.run.time);
+        self.slowest = self.slowest.max(attempt.run.usage.time);
         if has_stray_blanks(&attempt.run.stdout) {
             self.warn(STRAY_BLANKS);
         }

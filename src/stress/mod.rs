@@ -5,6 +5,7 @@ mod capture;
 mod diagnosis;
 mod edit;
 mod hunt;
+mod meter;
 mod program;
 mod progress;
 mod report;

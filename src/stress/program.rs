@@ -1,6 +1,7 @@
 //! Runs the program under test once, in bounded time and memory, whatever it does.
 
 use crate::stress::capture::Capture;
+use crate::stress::meter::{processes, Meter, Usage};
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -14,8 +15,10 @@ const MAX_OUTPUT_BYTES: usize = 1 << 16;
 /// Enough for the last lines of a stack trace.
 const KEPT_STDERR_BYTES: usize = 1 << 12;
 
-/// How often to look whether the program has ended.
-const POLL: Duration = Duration::from_micros(200);
+/// Bounds on the pause between looks at the program. It grows, since looking takes time too.
+const MIN_POLL: Duration = Duration::from_micros(200);
+const MAX_POLL: Duration = Duration::from_millis(5);
+const POLL_GROWTH: f64 = 1.1;
 
 /// Bounds on the wait for the last output of a program that has ended.
 const LEAST_GRACE: Duration = Duration::from_millis(500);
@@ -41,7 +44,7 @@ pub enum Ending {
 
 pub struct Run {
     pub ending: Ending,
-    pub time: Duration,
+    pub usage: Usage,
     pub stdout: Vec<u8>,
     /// Only its end.
     pub stderr: Vec<u8>,
@@ -62,13 +65,14 @@ impl Program {
     }
 
     pub fn run(&self, input: String) -> io::Result<Run> {
+        let older = processes();
         let mut child = Command::new(&self.path)
             .args(&self.args)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()?;
-        let started = Instant::now();
+        let mut meter = Meter::new(child.id(), older);
         let mut stdin = child.stdin.take().expect("it is piped");
         let stdout = child.stdout.take().expect("it is piped");
         let stderr = child.stderr.take().expect("it is piped");
@@ -77,8 +81,7 @@ impl Program {
         let stdout = Capture::start(stdout.take(MAX_OUTPUT_BYTES as u64), MAX_OUTPUT_BYTES);
         let stderr = Capture::start(stderr, KEPT_STDERR_BYTES);
 
-        let ending = watch(&mut child, &stdout, started + self.timeout);
-        let time = started.elapsed();
+        let ending = self.watch(&mut child, &stdout, &mut meter);
         // Killing fails only if the program has ended already.
         let _ = child.kill();
         child.wait()?;
@@ -90,10 +93,25 @@ impl Program {
             } else {
                 ending?
             },
-            time,
+            usage: meter.usage,
             stdout: stdout.take(),
             stderr: stderr.take(),
         })
+    }
+
+    fn watch(&self, child: &mut Child, stdout: &Capture, meter: &mut Meter) -> io::Result<Ending> {
+        let mut pause = MIN_POLL;
+        loop {
+            thread::sleep(pause);
+            // `try_wait` removes an ended program from `/proc`, so measure first.
+            meter.update();
+            match child.try_wait()? {
+                Some(status) => return Ok(Ending::Exited(status)),
+                None if is_flood(stdout) => return Ok(Ending::Flooded),
+                None if meter.usage.time >= self.timeout => return Ok(Ending::TimedOut),
+                None => pause = MAX_POLL.min(pause.mul_f64(POLL_GROWTH)),
+            }
+        }
     }
 
     fn wait_until_closed(&self, pipes: &[&Capture]) {
@@ -107,18 +125,7 @@ impl Program {
             if Instant::now() >= deadline {
                 return self.left_a_child.set(true);
             }
-            thread::sleep(POLL);
-        }
-    }
-}
-
-fn watch(child: &mut Child, stdout: &Capture, deadline: Instant) -> io::Result<Ending> {
-    loop {
-        match child.try_wait()? {
-            Some(status) => return Ok(Ending::Exited(status)),
-            None if is_flood(stdout) => return Ok(Ending::Flooded),
-            None if Instant::now() >= deadline => return Ok(Ending::TimedOut),
-            None => thread::sleep(POLL),
+            thread::sleep(MIN_POLL);
         }
     }
 }

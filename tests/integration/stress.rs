@@ -102,6 +102,38 @@ fn a_time_out_that_does_not_repeat_is_no_failure() {
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_for_a_processor_does_not_count() {
+    suspect();
+    let done = OnceLock::new();
+    // With a ninth of a processor, 0.1 s of work takes longer than the limit.
+    let options = ["--rounds", "1", "--timeout", "0.6"];
+    let outcomes = thread::scope(|scope| {
+        for _ in 0..8 * thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| while done.get().is_none() {});
+        }
+        let both = scope.spawn(|| {
+            [&["computes"][..], &["wrapper", "computes"]].map(|it| stress("rescue", &options, it))
+        });
+        let outcomes = both.join();
+        done.get_or_init(|| ());
+        outcomes.unwrap()
+    });
+    for outcome in outcomes {
+        assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn time_behind_a_wrapper_or_in_many_threads_counts() {
+    for bug in [&["wrapper", "linger"][..], &["many-threads"]] {
+        let outcome = stress("rescue", &["--rounds", "1", "--timeout", "0.2"], bug);
+        caught("rescue", &outcome, "time-out");
+    }
+}
+
 #[test]
 fn risky_habits_earn_one_warning_each() {
     for (problem, options, habit, warning) in [

@@ -115,6 +115,13 @@ fn misbehave(bug: &str, args: &[String]) {
                 .spawn();
             process::exit(i32::from(spawned.is_err()));
         }
+        "wrapper" => {
+            let wrapped = Command::new(&args[0])
+                .arg(&args[1])
+                .args(&args[3..])
+                .status();
+            process::exit(wrapped.unwrap().code().unwrap_or(1));
+        }
         "linger" => {
             thread::sleep(Duration::from_secs(10));
             process::exit(0);
@@ -133,7 +140,23 @@ fn misread(bug: &str, input: &str) {
         "crash-or-hang" if cases > 1 => process::abort(),
         "crash-or-hang" => hang(),
         "queue-never-reset" => assert!(cases < 7),
+        "computes" if !input.contains('r') => compute(Duration::from_millis(100)),
+        "many-threads" if cases == 1 => thread::scope(|scope| {
+            for _ in 0..32 {
+                scope.spawn(|| compute(Duration::from_millis(500)));
+            }
+        }),
         _ => {}
+    }
+}
+
+/// Keeps this thread busy until it has had a processor for so long. Linux only.
+fn compute(time: Duration) {
+    loop {
+        let totals = fs::read_to_string("/proc/thread-self/schedstat").unwrap();
+        if number(totals.split(' ').next().unwrap()) as u128 >= time.as_nanos() {
+            return;
+        }
     }
 }
 
