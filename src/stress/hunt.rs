@@ -18,6 +18,10 @@ const UNTIDY_ENDINGS: [(&str, &str); 2] = [("\r\n", "CRLF"), (" \n", "a blank")]
 const STRAY_BLANKS: &str =
     "the program prints trailing blanks or blank lines, which ZOJ calls a Presentation Error";
 
+const HDU_MEMORY_KB: u64 = 32 * 1024;
+const TOO_MUCH_MEMORY: &str = "the program uses more memory than HDU's 32 MB (64 MB for Java): \
+    look for a large table, or for memory that is not freed after each case";
+
 pub enum Outcome<C: Subject> {
     Passed(Pass),
     Failed {
@@ -31,6 +35,7 @@ pub enum Outcome<C: Subject> {
 pub struct Pass {
     pub cases: usize,
     pub slowest: Duration,
+    pub peak_kb: Option<u64>,
     pub warnings: BTreeSet<String>,
 }
 
@@ -80,6 +85,10 @@ impl Pass {
     fn add<C>(&mut self, attempt: &Attempt<C>) {
         self.cases += attempt.batch.len();
         self.slowest = self.slowest.max(attempt.run.usage.time);
+        self.peak_kb = self.peak_kb.max(attempt.run.usage.peak_kb);
+        if self.peak_kb > Some(HDU_MEMORY_KB) {
+            self.warn(TOO_MUCH_MEMORY);
+        }
         if has_stray_blanks(&attempt.run.stdout) {
             self.warn(STRAY_BLANKS);
         }

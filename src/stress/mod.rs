@@ -81,11 +81,13 @@ fn stress_on<C: Subject>(options: &Options, output: &mut dyn Write) -> io::Resul
 }
 
 fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) {
+    let in_words = |kb| format!("; peak memory {:.1} MB", kb as f64 / 1024.0);
     tell(&format!(
-        "no failure in {} cases, with --seed {seed}; the slowest batch took {:.3} s of the {} s limit",
+        "no failure in {} cases, with --seed {seed}; the slowest batch took {:.3} s of the {} s limit{}",
         pass.cases,
         pass.slowest.as_secs_f64(),
         program.timeout.as_secs_f64(),
+        pass.peak_kb.map(in_words).unwrap_or_default(),
     ));
     for warning in &pass.warnings {
         tell(&format!("warning: {warning}"));

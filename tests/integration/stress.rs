@@ -91,7 +91,7 @@ fn right_programs_pass() {
         let outcome = stress(problem, &["--rounds", "20", "--timeout", "60"], &[quirk]);
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
         let pass = " cases, with --seed 1; the slowest batch took ";
-        assert_says(&outcome, &[pass, " s of the 60 s limit\n"]);
+        assert_says(&outcome, &[pass, " s of the 60 s limit"]);
     }
 }
 
@@ -132,6 +132,21 @@ fn time_behind_a_wrapper_or_in_many_threads_counts() {
         let outcome = stress("rescue", &["--rounds", "1", "--timeout", "0.2"], bug);
         caught("rescue", &outcome, "time-out");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_past_the_judges_limit_is_a_warning() {
+    side_by_side(
+        [&["big-table"][..], &["leak"], &["wrapper", "big-table"]],
+        |bug| {
+            let outcome = stress("rescue", ONE_ROUND, bug);
+            assert!(matches!(warnings(&outcome)[..], [line] if line.contains("HDU's 32 MB")));
+            let (_, peak) = outcome.stderr.split_once("; peak memory ").unwrap();
+            let megabytes: f64 = peak.split_once(" MB\n").unwrap().0.parse().unwrap();
+            assert!((32.0..120.0).contains(&megabytes), "{outcome:?}");
+        },
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::process::{self, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
 use std::time::Duration;
-use std::{env, fs, panic, thread};
+use std::{env, fs, hint, panic, thread};
 
 /// Cells start at row 1 and column 1, inside a border of zeros.
 type Grid = Vec<[u8; 202]>;
@@ -62,6 +62,9 @@ fn main() {
             None => rescue(&grid, find(b'r'), bug).map(|time| time.to_string()),
         };
         print(answer, bug);
+        if bug == "leak" {
+            leak_megabytes(2);
+        }
         if bug == "one-case" {
             break;
         }
@@ -69,6 +72,14 @@ fn main() {
     if bug == "extra-line" {
         println!("0");
     }
+    if bug == "leak" || bug == "big-table" {
+        // `stress` looks at the memory only now and then.
+        thread::sleep(Duration::from_millis(50));
+    }
+}
+
+fn leak_megabytes(count: usize) {
+    hint::black_box(vec![1_u8; count << 20].leak());
 }
 
 fn print(answer: Option<String>, bug: &str) {
@@ -97,6 +108,7 @@ fn misbehave(bug: &str, args: &[String]) {
         "stalls-once" if count_run(&args[3]) == 1 => hang(),
         "flaky" if count_run(&args[3]) % 2 == 1 => println!("0"),
         "one-case" => thread::sleep(Duration::from_millis(300)),
+        "big-table" => leak_megabytes(100),
         "throws" => {
             (0..5_000).for_each(|line| eprintln!("debug {line} {}", "-".repeat(150)));
             eprintln!("Exception \x1b[2J");
@@ -141,20 +153,21 @@ fn misread(bug: &str, input: &str) {
         "crash-or-hang" => hang(),
         "queue-never-reset" => assert!(cases < 7),
         "computes" if !input.contains('r') => compute(Duration::from_millis(100)),
-        "many-threads" if cases == 1 => thread::scope(|scope| {
+        "many-threads" if cases == 1 => {
             for _ in 0..32 {
-                scope.spawn(|| compute(Duration::from_millis(500)));
+                thread::spawn(|| compute(Duration::from_secs(1)));
             }
-        }),
+            hang();
+        }
         _ => {}
     }
 }
 
-/// Keeps this thread busy until it has had a processor for so long. Linux only.
+/// Keeps this thread busy until it has had a processor for so long, where Linux can tell.
 fn compute(time: Duration) {
-    loop {
-        let totals = fs::read_to_string("/proc/thread-self/schedstat").unwrap();
-        if number(totals.split(' ').next().unwrap()) as u128 >= time.as_nanos() {
+    while let Ok(totals) = fs::read_to_string("/proc/thread-self/schedstat") {
+        let nanoseconds = number(totals.split(' ').next().unwrap());
+        if totals.starts_with("0 0 0") || nanoseconds as u128 >= time.as_nanos() {
             return;
         }
     }
