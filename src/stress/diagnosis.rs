@@ -113,7 +113,8 @@ fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<F
             return Some(Finding::Flaky(failures));
         }
     }
-    if failure.batch.len() != 2 {
+    // Blanks between answers take two cases to show, with no state between them.
+    if failure.batch.len() != 2 || failure.verdict == Verdict::PresentationError {
         return None;
     }
     let mut time_alone = Duration::ZERO;

@@ -16,7 +16,8 @@ use std::time::Duration;
 const UNTIDY_ENDINGS: [(&str, &str); 2] = [("\r\n", "CRLF"), (" \n", "a blank")];
 
 const STRAY_BLANKS: &str =
-    "the program prints trailing blanks or blank lines, which ZOJ calls a Presentation Error";
+    "the program prints trailing blanks, or blank lines after the last answer, \
+    which ZOJ calls a Presentation Error";
 
 const HDU_MEMORY_KB: u64 = 32 * 1024;
 const TOO_MUCH_MEMORY: &str = "the program uses more memory than HDU's 32 MB (64 MB for Java): \

@@ -5,7 +5,7 @@ use crate::stress::diagnosis::{Diagnosis, Finding, Obstacle, RERUNS};
 use crate::stress::program::Program;
 use crate::stress::stage::{Stage, Standing};
 use crate::stress::subject::Subject;
-use crate::stress::verdict::{lines, Verdict};
+use crate::stress::verdict::{lines, text_lines, Verdict};
 use crate::text::{counted, escape};
 
 pub const LEFT_A_CHILD: &str =
@@ -35,25 +35,26 @@ pub fn report<C: Subject>(program: &Program, stage: &Stage<C>, diagnosis: &Diagn
                 .map(|cause| format!("the usual cause is {cause}")),
         );
     }
-    let actual = lines(&failure.run.stdout);
-    let agree = |(ours, theirs): &(&String, &String)| ours == theirs;
-    let first_wrong = failure
-        .expected
-        .iter()
-        .zip(&actual)
-        .take_while(agree)
-        .count();
+    let actual = match failure.verdict {
+        Verdict::PresentationError => lines(&failure.run.stdout),
+        _ => text_lines(&failure.run.stdout),
+    };
+    let pairs = failure.expected.iter().zip(&actual);
+    let first_wrong = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+    if failure.verdict == Verdict::PresentationError {
+        report.push(wrong_blanks(&actual, first_wrong));
+    }
     report.extend(excerpt("expected output:", &failure.expected, first_wrong));
     report.extend(excerpt("actual output:", &actual, first_wrong));
     // Stack traces are indented with tabs, which would be escaped.
     let stderr = String::from_utf8_lossy(&failure.run.stderr).replace('\t', "  ");
-    let stderr = lines(stderr.as_bytes());
+    let stderr = text_lines(stderr.as_bytes());
     if !stderr.is_empty() {
         report.extend(excerpt("the end of its stderr:", &stderr, stderr.len()));
     }
     // In a batch, only a wrong line among the right number of lines points to its case.
     match (diagnosis.finding, failure.batch.len(), failure.verdict) {
-        (Some(Finding::NeverAnswers), ..) => {}
+        (Some(Finding::NeverAnswers), ..) | (.., Verdict::PresentationError) => {}
         (_, 1, _) => report.push(explain(failure, 0)),
         (.., Verdict::WrongAnswer) => report.push(explain(failure, first_wrong)),
         _ => {}
@@ -68,6 +69,17 @@ pub fn report<C: Subject>(program: &Program, stage: &Stage<C>, diagnosis: &Diagn
         ));
     }
     report.join("\n")
+}
+
+fn wrong_blanks(actual: &[String], index: usize) -> String {
+    let found = match actual[index].as_str() {
+        "" => "empty".to_string(),
+        line => format!("`{}`", shortened(line)),
+    };
+    format!(
+        "only white space differs: line {} is {found}, but each line must be just one answer",
+        index + 1
+    )
 }
 
 fn explain<C: Subject>(failure: &Attempt<C>, index: usize) -> String {
@@ -112,7 +124,11 @@ fn excerpt(title: &str, lines: &[String], focus: usize) -> Vec<String> {
     let omitted = |count| (count > 0).then(|| format!("  ({} not shown)", counted(count, "line")));
     let mut excerpt = vec![title.to_string()];
     excerpt.extend(omitted(start));
-    excerpt.extend(lines[start..end].iter().map(|line| shortened(line)));
+    excerpt.extend(
+        lines[start..end]
+            .iter()
+            .map(|line| format!("  {}", shortened(line))),
+    );
     excerpt.extend(omitted(lines.len() - end));
     if lines.is_empty() {
         excerpt.push("  (nothing)".to_string());
@@ -123,7 +139,7 @@ fn excerpt(title: &str, lines: &[String], focus: usize) -> Vec<String> {
 fn shortened(line: &str) -> String {
     let line = escape(line);
     match line.char_indices().nth(MAX_LINE_CHARS) {
-        Some((cut, _)) => format!("  {} (and more)", &line[..cut]),
-        None => format!("  {line}"),
+        Some((cut, _)) => format!("{} (and more)", &line[..cut]),
+        None => line,
     }
 }

@@ -8,6 +8,8 @@ use std::process::ExitStatus;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Accepted,
+    /// The output differs only in white space, and in more than [`lines`] forgives.
+    PresentationError,
     WrongAnswer,
     MissingOutput,
     ExtraOutput,
@@ -18,14 +20,23 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn of(run: &Run, expected: &[String]) -> Verdict {
-        let actual = lines(&run.stdout);
-        match (&run.ending, actual.len().cmp(&expected.len())) {
-            (Ending::TimedOut, _) => Verdict::TimeOut,
-            (&Ending::Exited(status), _) if !status.success() => Verdict::Crash(status),
-            (Ending::Flooded, _) | (_, Ordering::Greater) => Verdict::ExtraOutput,
-            (_, Ordering::Less) => Verdict::MissingOutput,
-            _ if actual != expected => Verdict::WrongAnswer,
-            _ => Verdict::Accepted,
+        match run.ending {
+            Ending::TimedOut => Verdict::TimeOut,
+            Ending::Flooded => Verdict::ExtraOutput,
+            Ending::Exited(status) if !status.success() => Verdict::Crash(status),
+            Ending::Exited(_) => Verdict::of_output(&run.stdout, expected),
+        }
+    }
+
+    fn of_output(output: &[u8], expected: &[String]) -> Verdict {
+        let actual = lines(output);
+        let visible = |lines: &[String]| lines.concat().replace(char::is_whitespace, "");
+        match text_lines(output).len().cmp(&expected.len()) {
+            _ if actual == expected => Verdict::Accepted,
+            _ if visible(&actual) == visible(expected) => Verdict::PresentationError,
+            Ordering::Less => Verdict::MissingOutput,
+            Ordering::Equal => Verdict::WrongAnswer,
+            Ordering::Greater => Verdict::ExtraOutput,
         }
     }
 }
@@ -34,6 +45,7 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Verdict::Accepted => f.write_str("accepted"),
+            Verdict::PresentationError => f.write_str("presentation error"),
             Verdict::WrongAnswer => f.write_str("wrong answer"),
             Verdict::MissingOutput => f.write_str("missing output"),
             Verdict::ExtraOutput => f.write_str("extra output"),
@@ -48,14 +60,19 @@ impl fmt::Display for Verdict {
 
 const BLANKS: [char; 3] = [' ', '\t', '\r'];
 
-/// The lines of some output, without trailing blanks or blank lines.
+/// The lines of some output, without trailing blanks, or blank lines at the end.
 pub fn lines(output: &[u8]) -> Vec<String> {
     let text = String::from_utf8_lossy(output);
+    let text = text.trim_end_matches(|c| c == '\n' || BLANKS.contains(&c));
     let trimmed = text.lines().map(|line| line.trim_end_matches(BLANKS));
-    trimmed
-        .filter(|line| !line.is_empty())
-        .map(String::from)
-        .collect()
+    trimmed.map(String::from).collect()
+}
+
+/// The [`lines`] that are not empty.
+pub fn text_lines(output: &[u8]) -> Vec<String> {
+    let mut lines = lines(output);
+    lines.retain(|line| !line.is_empty());
+    lines
 }
 
 /// Whether [`lines`] forgives more than CRLF, which every program on Windows prints.

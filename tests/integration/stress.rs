@@ -165,7 +165,12 @@ fn risky_habits_earn_one_warning_each() {
             "end in a blank: read rows as words",
         ),
         ("rescue", ONE_ROUND, "trailing-blank", "Presentation Error"),
-        ("tempter", ONE_ROUND, "blank-line", "Presentation Error"),
+        (
+            "tempter",
+            ONE_ROUND,
+            "blank-last-line",
+            "Presentation Error",
+        ),
         (
             "tempter",
             &["--rounds", "1", "--timeout", "2"],
@@ -360,6 +365,24 @@ fn faults_of_output_are_told_apart() {
         );
         assert!(!outcome.stderr.contains("stopped shrinking"));
         assert!(outcome.stderr.len() < 500 && !outcome.stderr.contains('\x1b'));
+    }
+}
+
+#[test]
+fn other_white_space_is_a_presentation_error() {
+    for (problem, bug, case_count, difference) in [
+        ("rescue", "blank-line", 2, "line 2 is empty"),
+        ("tempter", "blank-first-line", 1, "line 1 is empty"),
+        ("tempter", "indents", 1, "line 1 is ` "),
+        ("tempter", "no-newline", 2, "line 1 is `YESYES`"),
+    ] {
+        let outcome = stress(problem, PATIENT, &[bug]);
+        assert_eq!(
+            caught(problem, &outcome, "presentation error").len(),
+            case_count
+        );
+        assert_says(&outcome, &[difference]);
+        assert!(!outcome.stderr.contains("passes alone"));
     }
 }
 

@@ -72,6 +72,9 @@ fn main() {
     if bug == "extra-line" {
         println!("0");
     }
+    if bug == "blank-last-line" {
+        println!();
+    }
     if bug == "leak" || bug == "big-table" {
         // `stress` looks at the memory only now and then.
         thread::sleep(Duration::from_millis(50));
@@ -87,6 +90,8 @@ fn print(answer: Option<String>, bug: &str) {
         (Some(answer), "crlf") => print!("{answer}\r\n"),
         (Some(answer), "trailing-blank") => print!("{answer} \r\n"),
         (Some(answer), "blank-line") => println!("{answer}\n"),
+        (Some(answer), "indents") => println!(" {answer}"),
+        (Some(answer), "no-newline") => print!("{answer}"),
         (Some(answer), _) => println!("{answer}"),
         (None, "silent-when-stuck") => {}
         (None, "crash") => process::abort(),
@@ -109,6 +114,7 @@ fn misbehave(bug: &str, args: &[String]) {
         "flaky" if count_run(&args[3]) % 2 == 1 => println!("0"),
         "one-case" => thread::sleep(Duration::from_millis(300)),
         "big-table" => leak_megabytes(100),
+        "blank-first-line" => println!(),
         "throws" => {
             (0..5_000).for_each(|line| eprintln!("debug {line} {}", "-".repeat(150)));
             eprintln!("Exception \x1b[2J");
