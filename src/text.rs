@@ -9,15 +9,15 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 // Submissions leave out the rest of this file.
 
-/// Spells out control characters, so that the text cannot steer a terminal.
-/// Unlike [`str::escape_debug`] this leaves quotes and backslashes, and so paths, as typed.
+/// Spells out control and invisible characters, so that the text cannot steer a terminal
+/// or hide anything. Quotes and backslashes, and so paths, stay as typed.
 pub fn escape(text: impl AsRef<OsStr>) -> String {
-    let shown = |c: char| {
-        if c.is_control() {
-            c.escape_debug().to_string()
-        } else {
-            c.to_string()
-        }
-    };
-    text.as_ref().to_string_lossy().chars().map(shown).collect()
+    const AS_TYPED: [char; 3] = ['\\', '\'', '"'];
+    let mut escaped = String::new();
+    for piece in text.as_ref().to_string_lossy().split_inclusive(AS_TYPED) {
+        let before = piece.trim_end_matches(AS_TYPED);
+        escaped.extend(before.escape_debug());
+        escaped += &piece[before.len()..];
+    }
+    escaped
 }

@@ -27,15 +27,6 @@ const READABLE_CELLS: usize = 36;
 /// So they also end once it has used this many time limits of a second or more.
 const MAX_TIME_LIMITS: u32 = 6;
 
-/// Why shrinking stopped early.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Obstacle {
-    OutOfRuns,
-    OutOfTime,
-    LeftAChild,
-    CannotRun,
-}
-
 /// A pattern in how the program fails.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Finding {
@@ -49,7 +40,8 @@ pub enum Finding {
 pub struct Diagnosis<C> {
     /// The smallest that was found.
     pub failure: Attempt<C>,
-    pub obstacle: Option<Obstacle>,
+    /// Whether shrinking went on until no step helped.
+    pub is_smallest: bool,
     pub finding: Option<Finding>,
 }
 
@@ -69,19 +61,15 @@ pub fn diagnose<C: Subject>(
         passed: HashSet::new(),
         first,
         smaller: Vec::new(),
-        obstacle: None,
     };
-    shrink(batch, |smaller| trials.try_batch(smaller));
+    let is_smallest = shrink(batch, |smaller| trials.try_batch(smaller));
     let ever_passed = rounds_passed > 0 || !trials.passed.is_empty();
     let failure = smallest_that_repeats(program, trials.smaller).unwrap_or(trials.first);
-    let finding = match trials.obstacle {
-        Some(Obstacle::LeftAChild | Obstacle::CannotRun) => None,
-        _ => find_pattern(program, &failure),
-    };
+    let finding = find_pattern(program, &failure);
     let is_mute = !ever_passed && failure.run.stdout.is_empty();
     Diagnosis {
         failure,
-        obstacle: trials.obstacle,
+        is_smallest,
         finding: finding.or(is_mute.then_some(Finding::NeverAnswers)),
     }
 }
@@ -92,22 +80,22 @@ fn smallest_that_repeats<C: Subject>(
     mut failures: Vec<Attempt<C>>,
 ) -> Option<Attempt<C>> {
     while let Some(failure) = failures.pop() {
-        if failure.verdict != Verdict::TimeOut || fails(program, &failure.batch) {
+        let fails_again = || Attempt::once(program, &failure.batch).is_ok_and(|it| it.failed());
+        if failure.verdict != Verdict::TimeOut || fails_again() {
             return Some(failure);
         }
     }
     None
 }
 
-fn fails<C: Subject>(program: &Program, batch: &[C]) -> bool {
-    Attempt::once(program, batch).is_ok_and(|attempt| attempt.failed())
-}
-
 fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<Finding> {
+    if program.left_a_child() {
+        return None;
+    }
     if failure.verdict != Verdict::TimeOut {
         let mut failures = 0;
         for _ in 0..RERUNS {
-            failures += usize::from(fails(program, &failure.batch));
+            failures += usize::from(Attempt::once(program, &failure.batch).ok()?.failed());
         }
         if failures < RERUNS {
             return Some(Finding::Flaky(failures));
@@ -141,13 +129,11 @@ struct Trials<'a, C> {
     first: Attempt<C>,
     /// Ever smaller failures. All are kept, since the last may be time-outs that do not repeat.
     smaller: Vec<Attempt<C>>,
-    obstacle: Option<Obstacle>,
 }
 
 impl<C: Subject> Trials<'_, C> {
     fn try_batch(&mut self, batch: &[C]) -> Trial {
-        self.obstacle = self.reason_to_stop();
-        if self.obstacle.is_some() {
+        if self.must_stop() {
             return Trial::Stop;
         }
         self.spent += 1 + cells(batch) / CELLS_PER_TRIAL;
@@ -156,7 +142,6 @@ impl<C: Subject> Trials<'_, C> {
             return Trial::Reject;
         }
         let Ok(attempt) = Attempt::on_text(self.program, batch, input.clone()) else {
-            self.obstacle = Some(Obstacle::CannotRun);
             return Trial::Stop;
         };
         self.time_left = self.time_left.saturating_sub(attempt.run.usage.time);
@@ -176,14 +161,11 @@ impl<C: Subject> Trials<'_, C> {
         Trial::Keep
     }
 
-    fn reason_to_stop(&self) -> Option<Obstacle> {
-        if self.program.left_a_child() {
-            Some(Obstacle::LeftAChild)
-        } else if self.spent >= MAX_TRIALS || self.time_outs >= MAX_TIME_OUTS {
-            Some(Obstacle::OutOfRuns)
-        } else {
-            self.time_left.is_zero().then_some(Obstacle::OutOfTime)
-        }
+    fn must_stop(&self) -> bool {
+        self.program.left_a_child()
+            || self.spent >= MAX_TRIALS
+            || self.time_outs >= MAX_TIME_OUTS
+            || self.time_left.is_zero()
     }
 }
 

@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// Far more than the answers to any batch.
-const MAX_OUTPUT_BYTES: usize = 1 << 16;
+pub const MAX_OUTPUT_BYTES: usize = 1 << 16;
 
 /// Enough for the last lines of a stack trace.
 const KEPT_STDERR_BYTES: usize = 1 << 12;

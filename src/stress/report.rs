@@ -1,8 +1,8 @@
 //! Puts a failure into words, in at most 60 lines.
 
 use crate::stress::attempt::Attempt;
-use crate::stress::diagnosis::{Diagnosis, Finding, Obstacle, RERUNS};
-use crate::stress::program::Program;
+use crate::stress::diagnosis::{Diagnosis, Finding, RERUNS};
+use crate::stress::program::{Ending, Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Standing};
 use crate::stress::subject::Subject;
 use crate::stress::verdict::{lines, text_lines, Verdict};
@@ -11,38 +11,42 @@ use crate::text::{counted, escape};
 pub const LEFT_A_CHILD: &str =
     "the program left a child process that holds its output open and cannot be killed from here";
 
-/// The lines shown on each side of the one that matters.
-const CONTEXT_LINES: usize = 3;
+/// With the line that has the verdict, this makes 60.
+const MAX_LINES: usize = 59;
 const MAX_LINE_CHARS: usize = 120;
 
-/// The largest case that is drawn.
-const MAX_DRAWN_ROWS: usize = 12;
-const MAX_DRAWN_COLS: usize = 32;
+/// The lines shown on each side of the one that matters.
+const CONTEXT_LINES: usize = 3;
 
 /// All that follows the line with the verdict.
 pub fn report<C: Subject>(program: &Program, stage: &Stage<C>, diagnosis: &Diagnosis<C>) -> String {
     let failure = &diagnosis.failure;
-    let mut report = Vec::new();
-    if failure.verdict == Verdict::TimeOut {
-        report.push(format!(
-            "the program ran past the limit of {} s on {}; `--timeout SECONDS` sets the limit",
-            program.timeout.as_secs_f64(),
-            counted(failure.batch.len(), "case"),
-        ));
-        report.extend(
-            stage
-                .slow_cause
-                .map(|cause| format!("the usual cause is {cause}")),
-        );
-    }
     let actual = match failure.verdict {
         Verdict::PresentationError => lines(&failure.run.stdout),
         _ => text_lines(&failure.run.stdout),
     };
     let pairs = failure.expected.iter().zip(&actual);
     let first_wrong = pairs.take_while(|(ours, theirs)| ours == theirs).count();
-    if failure.verdict == Verdict::PresentationError {
-        report.push(wrong_blanks(&actual, first_wrong));
+
+    let mut report = Vec::new();
+    match (failure.verdict, &failure.run.ending) {
+        (Verdict::TimeOut, _) => {
+            report.push(format!(
+                "the program ran past the limit of {} s on {}; `--timeout SECONDS` sets the limit",
+                program.timeout.as_secs_f64(),
+                counted(failure.batch.len(), "case"),
+            ));
+            report.push(format!("the usual cause is {}", stage.slow_cause));
+        }
+        (_, Ending::Flooded) => report.push(format!(
+            "the output passed its limit of {} KB: look for a loop that never stops printing",
+            MAX_OUTPUT_BYTES / 1024
+        )),
+        (Verdict::NonZeroExit(_), _) if actual == failure.expected => {
+            report.push("the answers are right: end `main` with `return 0`".to_string());
+        }
+        (Verdict::PresentationError, _) => report.push(wrong_blanks(&actual, first_wrong)),
+        _ => {}
     }
     report.extend(excerpt("expected output:", &failure.expected, first_wrong));
     report.extend(excerpt("actual output:", &actual, first_wrong));
@@ -52,23 +56,35 @@ pub fn report<C: Subject>(program: &Program, stage: &Stage<C>, diagnosis: &Diagn
     if !stderr.is_empty() {
         report.extend(excerpt("the end of its stderr:", &stderr, stderr.len()));
     }
+
+    let notes = notes(program, stage, diagnosis);
+    let room = MAX_LINES - report.len() - notes.len();
     // In a batch, only a wrong line among the right number of lines points to its case.
     match (diagnosis.finding, failure.batch.len(), failure.verdict) {
         (Some(Finding::NeverAnswers), ..) | (.., Verdict::PresentationError) => {}
-        (_, 1, _) => report.push(explain(failure, 0)),
-        (.., Verdict::WrongAnswer) => report.push(explain(failure, first_wrong)),
+        (_, 1, _) => report.push(explain(failure, 0, room)),
+        (.., Verdict::WrongAnswer) => report.push(explain(failure, first_wrong, room)),
         _ => {}
     }
-    report.extend(diagnosis.finding.map(advice));
-    report.extend(diagnosis.obstacle.map(excuse));
+    [report, notes].concat().join("\n")
+}
+
+fn notes<C: Subject>(program: &Program, stage: &Stage<C>, diagnosis: &Diagnosis<C>) -> Vec<String> {
+    let mut notes = Vec::from_iter(diagnosis.finding.map(advice));
+    if program.left_a_child() {
+        notes.push(LEFT_A_CHILD.to_string());
+    }
+    if !diagnosis.is_smallest {
+        notes.push("a smaller input may exist".to_string());
+    }
     if stage.standing != Standing::Usual {
-        report.push(format!(
+        notes.push(format!(
             "note: the earlier stages passed; the statement allows the cases of stage `{}`, \
              but HDU's data may lack them",
             stage.name
         ));
     }
-    report.join("\n")
+    notes
 }
 
 fn wrong_blanks(actual: &[String], index: usize) -> String {
@@ -82,14 +98,17 @@ fn wrong_blanks(actual: &[String], index: usize) -> String {
     )
 }
 
-fn explain<C: Subject>(failure: &Attempt<C>, index: usize) -> String {
-    let case = &failure.batch[index];
-    let size = case.grid().size;
+/// Draws a case, if that takes at most `room` lines.
+fn explain<C: Subject>(failure: &Attempt<C>, index: usize, room: usize) -> String {
     let which = format!("case {} of {}", index + 1, failure.batch.len());
-    if size.rows > MAX_DRAWN_ROWS || size.cols > MAX_DRAWN_COLS {
-        format!("{which} is too large to draw here: give the input to `gridjudge --explain`")
+    let explained = format!(
+        "{which}, explained:\n{}",
+        failure.batch[index].explanation()
+    );
+    if explained.lines().count() <= room {
+        explained
     } else {
-        format!("{which}, explained:\n{}", case.explanation())
+        format!("{which} is too large to draw here: give the input to `gridjudge --explain`")
     }
 }
 
@@ -101,20 +120,10 @@ fn advice(finding: Finding) -> String {
         Finding::PassesEachCaseAlone => "each of the two cases passes alone: look for state \
             left over from the first, or for a missing loop over cases"
             .to_string(),
-        Finding::NeverAnswers => "the program failed every input that was tried, so this one \
-            may not be the cause: check that it runs by hand"
+        Finding::NeverAnswers => "the program printed nothing, and failed every input: check that \
+            it runs by hand; if it calls `freopen`, remove that or build with `-DONLINE_JUDGE`"
             .to_string(),
     }
-}
-
-fn excuse(obstacle: Obstacle) -> String {
-    let reason = match obstacle {
-        Obstacle::OutOfRuns => "its runs are used up",
-        Obstacle::OutOfTime => "its time is up",
-        Obstacle::LeftAChild => LEFT_A_CHILD,
-        Obstacle::CannotRun => "the program could not be run again",
-    };
-    format!("stopped shrinking: {reason}")
 }
 
 /// A few lines around line `focus`, indented, shortened and made safe for a terminal.

@@ -25,6 +25,7 @@ const ORDINARY_SHAPES: &[PrisonShape] = &[
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<Prison> {
     Stage {
         accepts: |prison| prison.grid.all(Cell::Friend).count() == 1,
+        slow_cause: "a search that visits cells many times, as a depth-first one does",
         ..Stage::new(name, ORDINARY_SHAPES, sizes)
     }
 }
@@ -53,7 +54,8 @@ impl Subject for Prison {
                 PrisonShape::Detour,
                 PrisonShape::NoRoute,
             ],
-            slow_cause: Some("a search that visits cells many times, as a depth-first one does"),
+            slow_cause: "a search that visits cells many times, or an array too small for \
+                200 rows and columns; a build with `-fsanitize=address,undefined` tells them apart",
             ..ordinary("large", ANY_SIZE)
         },
         Stage {
@@ -69,7 +71,7 @@ impl Subject for Prison {
             )
         },
         Stage {
-            slow_cause: Some("a search for each friend: one from the angel serves them all"),
+            slow_cause: "a search for each friend: one from the angel serves them all",
             ..late("crowd", &[PrisonShape::Crowd])
         },
         Stage {
@@ -77,11 +79,11 @@ impl Subject for Prison {
             ..late("no-friend", &[PrisonShape::NoFriend])
         },
         Stage {
-            slow_cause: Some("sweeping the whole prison once for each step of the route"),
+            slow_cause: "sweeping the whole prison once for each step of the route",
             ..late("longest-route", &[PrisonShape::LongestRoute])
         },
         Stage {
-            slow_cause: Some("putting the same guard into the queue many times"),
+            slow_cause: "putting the same guard into the queue many times",
             ..late("all-guards", &[PrisonShape::AllGuards])
         },
     ];

@@ -34,7 +34,8 @@ enum Edit {
 }
 
 /// Offers `trial` ever smaller batches, until no single step helps or it says to stop.
-pub fn shrink<C: Subject>(mut batch: Vec<C>, mut trial: impl FnMut(&[C]) -> Trial) {
+/// Gives `true` in the first case.
+pub fn shrink<C: Subject>(mut batch: Vec<C>, mut trial: impl FnMut(&[C]) -> Trial) -> bool {
     loop {
         let before = batch.clone();
         let mut place = 0;
@@ -43,7 +44,7 @@ pub fn shrink<C: Subject>(mut batch: Vec<C>, mut trial: impl FnMut(&[C]) -> Tria
             for smaller in apply(&step, &batch) {
                 match trial(&smaller) {
                     Trial::Reject => continue,
-                    Trial::Stop => return,
+                    Trial::Stop => return false,
                     Trial::Keep => {}
                 }
                 // Another step now has this one's place. Those before it are likely to be
@@ -58,7 +59,7 @@ pub fn shrink<C: Subject>(mut batch: Vec<C>, mut trial: impl FnMut(&[C]) -> Tria
             place += 1;
         }
         if batch == before {
-            return;
+            return true;
         }
     }
 }

@@ -21,7 +21,7 @@ pub struct Stage<C: Subject> {
     /// Whether a case suits the stage. One that does not is made again.
     pub accepts: fn(&C) -> bool,
     /// What a time-out here usually means.
-    pub slow_cause: Option<&'static str>,
+    pub slow_cause: &'static str,
 }
 
 /// How a judge would take a failure in a stage.
@@ -57,7 +57,7 @@ impl<C: Subject> Stage<C> {
             shapes,
             sizes,
             accepts: |_| true,
-            slow_cause: None,
+            slow_cause: "a search that visits cells many times, or a loop that never ends",
         }
     }
 

@@ -49,17 +49,15 @@ impl Subject for Maze {
         ordinary("large", LARGEST),
         Stage {
             rounds: Rounds::One,
-            slow_cause: Some(
-                "a missing parity prune: if T and the Manhattan distance \
+            slow_cause: "a missing parity prune: if T and the Manhattan distance \
                  from S to D differ by an odd number, the answer is NO",
-            ),
             ..Stage::new("open-wrong-parity", &[MazeShape::OpenWrongParity], LARGEST)
         },
         Stage {
             rounds: Rounds::One,
             // Any order of steps soon finds one walk, but listing them all takes seconds.
             cases: 100,
-            slow_cause: Some("a search that goes on after it has found a walk"),
+            slow_cause: "a search that goes on after it has found a walk",
             ..Stage::new("many-walks", &[MazeShape::ManyWalks], LARGEST)
         },
         Stage {

@@ -13,7 +13,7 @@ pub enum Verdict {
     WrongAnswer,
     MissingOutput,
     ExtraOutput,
-    /// Killed by a signal, or a non-zero exit.
+    NonZeroExit(ExitStatus),
     Crash(ExitStatus),
     TimeOut,
 }
@@ -23,7 +23,8 @@ impl Verdict {
         match run.ending {
             Ending::TimedOut => Verdict::TimeOut,
             Ending::Flooded => Verdict::ExtraOutput,
-            Ending::Exited(status) if !status.success() => Verdict::Crash(status),
+            Ending::Exited(status) if is_crash(status.code()) => Verdict::Crash(status),
+            Ending::Exited(status) if !status.success() => Verdict::NonZeroExit(status),
             Ending::Exited(_) => Verdict::of_output(&run.stdout, expected),
         }
     }
@@ -41,6 +42,12 @@ impl Verdict {
     }
 }
 
+/// On Unix a crash leaves no exit code. On Windows it leaves a very large one.
+fn is_crash(code: Option<i32>) -> bool {
+    const FIRST_WINDOWS_CRASH: u32 = 0xC000_0000;
+    code.map_or(true, |code| code as u32 >= FIRST_WINDOWS_CRASH)
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -49,9 +56,7 @@ impl fmt::Display for Verdict {
             Verdict::WrongAnswer => f.write_str("wrong answer"),
             Verdict::MissingOutput => f.write_str("missing output"),
             Verdict::ExtraOutput => f.write_str("extra output"),
-            Verdict::Crash(status) if status.code().is_some() => {
-                write!(f, "non-zero exit ({status})")
-            }
+            Verdict::NonZeroExit(status) => write!(f, "non-zero exit ({status})"),
             Verdict::Crash(status) => write!(f, "crash ({status})"),
             Verdict::TimeOut => f.write_str("time-out"),
         }
@@ -80,4 +85,11 @@ pub fn has_stray_blanks(output: &[u8]) -> bool {
     let text = String::from_utf8_lossy(output);
     text.lines()
         .any(|line| line.is_empty() || line.ends_with(BLANKS))
+}
+
+#[test]
+fn windows_error_codes_are_crashes() {
+    let codes = [1, 255, 0xBFFF_FFFF, 0xC000_0000, 0xC000_0005_u32];
+    let crashes = codes.map(|code| is_crash(Some(code as i32)));
+    assert_eq!(crashes, [false, false, false, true, true]);
 }

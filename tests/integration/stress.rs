@@ -229,6 +229,18 @@ fn each_slow_search_times_out_in_its_own_stage() {
             "`many-walks`",
             "goes on after it has found",
         ),
+        (
+            "rescue",
+            "every-route",
+            "with --seed 1",
+            "as a depth-first one does",
+        ),
+        (
+            "rescue",
+            "199-rows",
+            "`large`",
+            "many times, or an array too small for 200 rows",
+        ),
     ];
     side_by_side(slow, |(problem, bug, stage, cause)| {
         let outcome = stress(problem, &["--rounds", "1"], &[bug]);
@@ -236,10 +248,12 @@ fn each_slow_search_times_out_in_its_own_stage() {
         let limit = format!("the limit of 1 s on {} case", cases.len());
         assert_says(&outcome, &[stage, &limit, "--timeout", cause]);
         assert!(!outcome.stderr.contains("note:"));
-        assert_eq!(outcome.stderr.contains("explained"), cases.len() == 1);
+        let is_drawn = cases.len() == 1 && cases[0].rows.len() <= 40;
+        assert_eq!(outcome.stderr.contains("explained"), is_drawn);
     });
 }
 
+const NOT_SMALLEST: &str = "\na smaller input may exist\n";
 const LATE: &str = "\nnote: the earlier stages passed; ";
 
 #[test]
@@ -281,7 +295,7 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
     ] {
         let outcome = stress(problem, PATIENT, &[bug]);
         let cases = caught(problem, &outcome, "wrong answer");
-        assert!(!outcome.stderr.contains("stopped shrinking"), "{outcome:?}");
+        assert!(!outcome.stderr.contains(NOT_SMALLEST), "{outcome:?}");
         assert!(
             cases.len() == case_count && cases.iter().map(Case::area).sum::<usize>() <= 16,
             "{outcome:?}"
@@ -363,8 +377,47 @@ fn faults_of_output_are_told_apart() {
             caught("rescue", &outcome, verdict)[0].area() <= 4,
             "{outcome:?}"
         );
-        assert!(!outcome.stderr.contains("stopped shrinking"));
+        assert!(!outcome.stderr.contains(NOT_SMALLEST));
         assert!(outcome.stderr.len() < 500 && !outcome.stderr.contains('\x1b'));
+    }
+}
+
+#[test]
+fn faults_that_the_output_does_not_show_are_named() {
+    for (bug, verdict, phrase) in [
+        (
+            "byte-order-mark",
+            "wrong answer",
+            "\n  \\u{feff}\\u{202e}1\n",
+        ),
+        ("blank-flood", "extra output", "the output passed its limit"),
+        ("returns-3", "non-zero exit", "end `main` with `return 0`"),
+        (
+            "never-reads",
+            "missing output",
+            "`freopen`, remove that or build with `-DONLINE_JUDGE`",
+        ),
+    ] {
+        let outcome = stress("rescue", PATIENT, &[bug]);
+        caught("rescue", &outcome, verdict);
+        assert_says(&outcome, &[phrase]);
+        assert_eq!(outcome.stderr.contains("return 0"), bug == "returns-3");
+    }
+}
+
+#[test]
+fn a_case_is_drawn_if_the_report_fits_60_lines() {
+    for (rows, is_drawn) in [(51, true), (52, false)] {
+        let outcome = stress("rescue", PATIENT, &["wrong-from-row", &rows.to_string()]);
+        assert_eq!(
+            caught("rescue", &outcome, "wrong answer")[0].rows.len(),
+            rows
+        );
+        assert_eq!(
+            outcome.stderr.contains("explained"),
+            is_drawn,
+            "{outcome:?}"
+        );
     }
 }
 
@@ -464,9 +517,10 @@ fn a_closed_pipe_does_not_hide_the_verdict() {
 fn a_child_that_holds_the_pipe_stops_the_shrinking() {
     let outcome = stress("rescue", &["--timeout", "3"], &["leaves-child"]);
     assert_eq!(caught("rescue", &outcome, "missing output").len(), 50);
-    assert!(outcome
-        .stderr
-        .contains("stopped shrinking: the program left a child process"));
+    assert_says(
+        &outcome,
+        &["the program left a child process", NOT_SMALLEST],
+    );
 }
 
 #[test]

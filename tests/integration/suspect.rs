@@ -38,6 +38,9 @@ fn main() {
         if bug != "stale-grid" {
             grid.fill([0; 202]);
         }
+        if bug == "199-rows" && rows > 199 {
+            hang();
+        }
         for (row, word) in words.by_ref().take(rows).enumerate() {
             let width = if bug == "small-array" { 199 } else { 200 };
             grid[row + 1][1..=width][..cols].copy_from_slice(word.as_bytes());
@@ -59,6 +62,7 @@ fn main() {
                     && walk(&mut maze, find(b'S')[0], find(b'D')[0], steps, bug);
                 Some(if found { "YES" } else { "NO" }.to_string())
             }
+            None if bug == "wrong-from-row" && rows >= number(&args[3]) => Some("0".to_string()),
             None => rescue(&grid, find(b'r'), bug).map(|time| time.to_string()),
         };
         print(answer, bug);
@@ -71,6 +75,9 @@ fn main() {
     }
     if bug == "extra-line" {
         println!("0");
+    }
+    if bug == "returns-3" {
+        process::exit(3);
     }
     if bug == "blank-last-line" {
         println!();
@@ -115,6 +122,10 @@ fn misbehave(bug: &str, args: &[String]) {
         "one-case" => thread::sleep(Duration::from_millis(300)),
         "big-table" => leak_megabytes(100),
         "blank-first-line" => println!(),
+        "blank-flood" => loop {
+            let _ = io::stdout().write_all(&[b'\n'; 999]);
+        },
+        "byte-order-mark" => print!("\u{feff}\u{202e}"),
         "throws" => {
             (0..5_000).for_each(|line| eprintln!("debug {line} {}", "-".repeat(150)));
             eprintln!("Exception \x1b[2J");
@@ -245,10 +256,25 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
     match bug {
         "one-friend" => search(friends.get(..1)?),
         "search-each" => friends.chunks(1).filter_map(search).min(),
+        "every-route" => friends
+            .iter()
+            .filter_map(|&at| every_route(&mut grid.clone(), at))
+            .min(),
         "16-bits" => search(&friends).map(|time| time as i16 as usize),
         "small-infinity" => search(&friends).filter(|&time| time < 40_000),
         _ => search(&friends),
     }
+}
+
+fn every_route(grid: &mut Grid, (row, col): At) -> Option<usize> {
+    let letter = grid[row][col];
+    if !b".xr".contains(&letter) {
+        return (letter == b'a').then_some(0);
+    }
+    grid[row][col] = b'#';
+    let times = around((row, col)).map(|next| every_route(grid, next));
+    grid[row][col] = letter;
+    Some(times.into_iter().flatten().min()? + 1 + usize::from(letter == b'x'))
 }
 
 fn breadth_first(mut grid: Grid, friends: &[At], bug: &str) -> Option<usize> {
