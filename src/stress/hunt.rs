@@ -35,6 +35,7 @@ pub enum Outcome<C: Subject> {
 #[derive(Default)]
 pub struct Pass {
     pub cases: usize,
+    /// Among the batches whose time-out would have been a failure.
     pub slowest: Duration,
     pub peak_kb: Option<u64>,
     pub warnings: BTreeSet<String>,
@@ -56,7 +57,7 @@ pub fn hunt<C: Subject>(program: &Program, seed: u64, rounds: usize) -> io::Resu
             let batch = stage.batch(&mut rng, number);
             let attempt = Attempt::confirmed(program, &batch, input_of(&batch))?;
             match (attempt.verdict, stage.standing) {
-                (Verdict::Accepted, _) => pass.add(&attempt),
+                (Verdict::Accepted, _) => pass.add(&attempt, stage.standing),
                 (Verdict::TimeOut, Standing::SlowIsForgiven(warning)) => {
                     pass.warn(warning);
                     // More time-outs would only keep the user waiting.
@@ -83,9 +84,11 @@ pub fn hunt<C: Subject>(program: &Program, seed: u64, rounds: usize) -> io::Resu
 }
 
 impl Pass {
-    fn add<C>(&mut self, attempt: &Attempt<C>) {
+    fn add<C>(&mut self, attempt: &Attempt<C>, standing: Standing) {
         self.cases += attempt.batch.len();
-        self.slowest = self.slowest.max(attempt.run.usage.time);
+        if !matches!(standing, Standing::SlowIsForgiven(_)) {
+            self.slowest = self.slowest.max(attempt.run.usage.time);
+        }
         self.peak_kb = self.peak_kb.max(attempt.run.usage.peak_kb);
         if self.peak_kb > Some(HDU_MEMORY_KB) {
             self.warn(TOO_MUCH_MEMORY);
