@@ -1,4 +1,6 @@
 //! The shapes of generated mazes.
+//!
+//! Released seeds depend on every number here, and on the order of the calls to [`Rng`].
 
 use crate::cases::rng::Rng;
 use crate::cases::shape::{named, Named, Shape, Sizes};

@@ -7,6 +7,7 @@ use crate::tempter::search::{search, Guide, Outcome};
 use crate::tempter::task::{Task, MAX_WORDS};
 
 /// Nearly every maze falls to the cheap prunes within this many nodes.
+/// Released `--explain` routes depend on it.
 const CHEAP_NODES: u32 = 200;
 
 // Raising the limit without a larger board must not compile.

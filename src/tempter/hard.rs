@@ -38,6 +38,8 @@ pub type Rival<'a> = &'a mut dyn FnMut(Work) -> ControlFlow<()>;
 const OVERHEAD_CELLS: u64 = 32;
 const OVERHEAD_WORDS: u64 = 2;
 
+// Released `--explain` routes depend on the next three constants.
+
 /// The first attempt has nodes enough to walk the whole way a few times.
 const FIRST_NODES_PER_STEP: u64 = 4;
 

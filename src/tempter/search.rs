@@ -75,6 +75,7 @@ fn next_task<const WORDS: usize>(
 ) -> Option<Task<WORDS>> {
     while let Some(fork) = forks.last_mut() {
         // Cells with few exits come first, before they are stranded.
+        // Released `--explain` routes depend on this order.
         let rank = |&spot: &Spot| (fork.task.exits(spot).len(), guide.tie_break(spot));
         if let Some(best) = fork.untried.spots().min_by_key(rank) {
             fork.untried -= Bitboard::of(best);

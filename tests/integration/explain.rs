@@ -1,6 +1,6 @@
 //! `--explain`: every route is replayed, and every reason checked.
 
-use crate::harness::{answers, gridjudge};
+use crate::harness::{answers, checksum, gridjudge};
 use crate::support::{input_of, oracle, At, Case, Rng};
 use std::collections::BTreeSet;
 
@@ -211,6 +211,23 @@ Poor ANGEL has to stay in the prison all his life.
   * # . r
 ";
     assert_eq!(gridjudge(&["--explain"], input).success(), expected);
+}
+
+/// The sum is of what version 0.2.0 prints. Some of these mazes need the hard search.
+#[test]
+fn routes_in_the_judges_range_never_change() {
+    let args = [
+        "generate",
+        "tempter",
+        "--seed=1",
+        "--shape=open",
+        "--cases=2000",
+    ];
+    let mazes = gridjudge(&args, "").success();
+    assert_eq!(
+        checksum(&gridjudge(&["--explain"], mazes).success()),
+        3_015_054_494
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `generate`.
 
-use crate::harness::{answers, gridjudge, shape_names};
+use crate::harness::{answers, checksum, gridjudge, shape_names};
 use crate::support::{oracle, Case};
 
 fn generate(args: &str) -> String {
@@ -137,10 +137,45 @@ fn the_extreme_shapes_are_extreme() {
 /// The sums are of what version 0.1.0 prints.
 #[test]
 fn a_seed_fixes_the_bytes_of_every_mixed_shape() {
-    let checksum = |args| {
-        let mix = |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(u32::from(byte));
-        generate(args).bytes().fold(0, mix)
-    };
-    assert_eq!(checksum("tempter --seed 3 --cases 200"), 330_787_642);
-    assert_eq!(checksum("rescue --seed 3 --cases 200"), 1_340_718_878);
+    assert_eq!(
+        checksum(&generate("tempter --seed 3 --cases 200")),
+        330_787_642
+    );
+    assert_eq!(
+        checksum(&generate("rescue --seed 3 --cases 200")),
+        1_340_718_878
+    );
+}
+
+/// The sums are of what version 0.2.0 prints.
+#[test]
+fn a_seed_fixes_the_bytes_of_every_named_shape() {
+    for (args, sum) in [
+        ("tempter --shape shortest", 3_369_427_681),
+        ("tempter --shape wrong-parity", 1_501_943_068),
+        ("tempter --shape winding", 2_820_469_106),
+        ("tempter --shape near-cover", 1_064_272_089),
+        ("tempter --shape full-cover", 2_786_536_102),
+        ("tempter --shape walled-off-door", 3_094_692_522),
+        ("tempter --shape door-next-to-start", 971_931_593),
+        ("tempter --shape open", 78_300_569),
+        ("tempter --shape any-steps", 3_726_660_394),
+        ("tempter --shape open-wrong-parity", 3_799_492_870),
+        ("tempter --shape open-too-long", 3_828_523_932),
+        ("rescue --shape scattered", 150_036_939),
+        ("rescue --shape guarded-nearest", 1_293_338_370),
+        ("rescue --shape detour", 839_475_701),
+        ("rescue --shape no-route", 1_192_453_923),
+        ("rescue --shape serpentine", 1_744_909_575),
+        ("rescue --shape line", 3_865_176_528),
+        ("rescue --shape largest", 2_214_503_949),
+        ("rescue --shape no-friend", 3_251_499_221),
+        ("rescue --shape longest-route", 37_084_182),
+        ("rescue --shape all-guards", 3_041_538_068),
+        ("rescue --shape crowd", 3_057_257_010),
+    ] {
+        let any_size = generate(&format!("{args} --seed 3"));
+        let fixed_size = generate(&format!("{args} --seed 3 --size 9x12"));
+        assert_eq!(checksum(&(any_size + &fixed_size)), sum, "{args}");
+    }
 }

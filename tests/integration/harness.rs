@@ -89,6 +89,11 @@ pub fn shape_names(problem: &str) -> Vec<String> {
     outcome.stderr.lines().skip(1).map(name_of).collect()
 }
 
+pub fn checksum(text: &str) -> u32 {
+    let mix = |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(u32::from(byte));
+    text.bytes().fold(0, mix)
+}
+
 pub fn project_path(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
