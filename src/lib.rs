@@ -9,6 +9,8 @@
 
 // From the bottom layer up: a group imports only from the groups before it and itself.
 mod error;
+mod progress;
+mod rng;
 mod text;
 
 mod grid;

@@ -2,11 +2,11 @@
 
 use crate::cases::format::Format;
 use crate::cases::rescue::PrisonShape;
-use crate::cases::rng::{fresh_seed, Rng};
 use crate::cases::shape::{Shape, Sizes};
 use crate::cases::tempter::MazeShape;
 use crate::error::tell;
 use crate::grid::Size;
+use crate::rng::{fresh_seed, Rng};
 use std::io::{self, BufWriter, Write};
 
 /// The problem, and its one shape if not the mix.

@@ -3,7 +3,6 @@
 pub mod format;
 pub mod generate;
 pub mod rescue;
-pub mod rng;
 pub mod shape;
 pub mod tempter;
 pub mod validate;

@@ -2,10 +2,10 @@
 //!
 //! Released seeds depend on every number here, and on the order of the calls to [`Rng`].
 
-use crate::cases::rng::Rng;
-use crate::cases::shape::{named, Named, Shape, Sizes};
+use crate::cases::shape::{any_position, named, Named, Shape, Sizes};
 use crate::grid::{Grid, Position, Size};
 use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
+use crate::rng::Rng;
 
 /// Few enough that the other cells stay connected, for searches that go round friends.
 const CROWD_PERCENT: usize = 38;
@@ -191,10 +191,10 @@ fn people(rng: &mut Rng, shape: PrisonShape, size: Size) -> People {
         PrisonShape::GuardedNearest => rng.within(2..=3),
         _ => rng.within(1..=4),
     };
-    let angel = rng.position(size);
+    let angel = any_position(rng, size);
     let mut friends = Vec::new();
     while friends.len() < count {
-        let at = rng.position(size);
+        let at = any_position(rng, size);
         if at != angel {
             friends.push(at);
         }

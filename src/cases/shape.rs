@@ -1,8 +1,8 @@
 //! What a problem's families of generated cases have in common.
 
 use crate::cases::format::Format;
-use crate::cases::rng::Rng;
-use crate::grid::Size;
+use crate::grid::{Position, Size};
+use crate::rng::Rng;
 
 /// A family of cases, aimed at one kind of mistake.
 pub trait Shape: Copy + 'static {
@@ -75,5 +75,12 @@ impl Sizes<'_> {
             Sizes::Fixed(size) => size,
             Sizes::UpTo(_) => rng.pick(&[Size { rows, cols: 1 }, Size { rows: 1, cols }]),
         }
+    }
+}
+
+pub fn any_position(rng: &mut Rng, size: Size) -> Position {
+    Position {
+        row: rng.below(size.rows),
+        col: rng.below(size.cols),
     }
 }

@@ -2,9 +2,9 @@
 //!
 //! Released seeds depend on every number here, and on the order of the calls to [`Rng`].
 
-use crate::cases::rng::Rng;
-use crate::cases::shape::{named, Named, Shape, Sizes};
+use crate::cases::shape::{any_position, named, Named, Shape, Sizes};
 use crate::grid::{Grid, Position, Size};
+use crate::rng::Rng;
 use crate::tempter::case::{Cell, Maze, JUDGE_SIDES, JUDGE_STEPS};
 use crate::tempter::task::distance;
 
@@ -194,7 +194,7 @@ fn around_a_walk(rng: &mut Rng, shape: MazeShape, size: Size) -> Maze {
 
 /// A random walk that enters no cell twice, until it has `steps` steps or is trapped.
 fn wander(rng: &mut Rng, size: Size, steps: usize) -> Vec<Position> {
-    let mut walk = vec![rng.position(size)];
+    let mut walk = vec![any_position(rng, size)];
     for step in 0..steps {
         let free: Vec<_> = size
             .around(walk[step])

@@ -1,10 +1,10 @@
 //! Takes a program through the stages, until it fails a batch or has passed them all.
 
 use crate::cases::format::input_of;
-use crate::cases::rng::Rng;
+use crate::progress::Progress;
+use crate::rng::Rng;
 use crate::stress::attempt::Attempt;
 use crate::stress::program::Program;
-use crate::stress::progress::Progress;
 use crate::stress::stage::{batch_counts, Stage, Standing};
 use crate::stress::subject::Subject;
 use crate::stress::verdict::{has_stray_blanks, Verdict};

@@ -1,7 +1,7 @@
 //! A named part of a run, with its own kind of case.
 
-use crate::cases::rng::Rng;
 use crate::cases::shape::{Shape, Sizes};
+use crate::rng::Rng;
 use crate::stress::subject::Subject;
 
 const FULL_BATCH: usize = 50;

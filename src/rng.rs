@@ -1,6 +1,5 @@
 //! Random numbers that are the same for a seed on every platform.
 
-use crate::grid::{Position, Size};
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
 use std::ops::RangeInclusive;
@@ -14,7 +13,7 @@ pub fn fresh_seed() -> u64 {
 pub struct Rng(pub u64);
 
 impl Rng {
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -31,12 +30,5 @@ impl Rng {
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
-    }
-
-    pub fn position(&mut self, size: Size) -> Position {
-        Position {
-            row: self.below(size.rows),
-            col: self.below(size.cols),
-        }
     }
 }
