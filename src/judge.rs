@@ -17,7 +17,7 @@ pub enum Problem {
 /// Prints the judge's line for each case.
 pub fn solve(input: &mut dyn Read, output: &mut dyn Write, only: Option<Problem>) -> Result<()> {
     let mut search = rescue::search::Search::default();
-    let on_maze = |maze: &Maze| tempter::solve::solve(maze).map(|answer| answer.line());
+    let on_maze = |maze: &Maze| tempter::solve::solve(maze, &mut || {}).map(|answer| answer.line());
     let on_prison = |prison: &Prison| search.solve(prison).line();
     dispatch(input, output, only, on_maze, on_prison)
 }

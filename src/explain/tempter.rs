@@ -9,7 +9,7 @@ use crate::tempter::task::{distance, Task, MAX_WORDS};
 use crate::text::counted;
 
 pub fn explain(maze: &Maze) -> Result<Explanation, TooHard> {
-    let walk = find_walk(maze)?;
+    let walk = find_walk(maze, &mut || {})?;
     let answer = if walk.is_some() {
         Answer::Yes
     } else {
@@ -63,7 +63,7 @@ fn workable_steps(mut maze: Maze) -> Result<String, TooHard> {
     let mut workable = Vec::new();
     for steps in 1..maze.grid.size.area() as u32 {
         maze.steps = steps;
-        if let Answer::Yes = solve(&maze)? {
+        if let Answer::Yes = solve(&maze, &mut || {})? {
             workable.push(steps);
         }
     }

@@ -94,7 +94,7 @@ impl Subject for Maze {
     }
 
     fn answer(&self) -> String {
-        solve(self).ok().expect(IN_BUDGET).line().into()
+        solve(self, &mut || {}).ok().expect(IN_BUDGET).line().into()
     }
 
     fn explanation(&self) -> String {

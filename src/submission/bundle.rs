@@ -49,7 +49,7 @@ const TEMPTER: Solver = Solver {
     title: "Tempter of the Bone (HDU 1010, ZOJ 2110)",
     files: &[
         include_str!("../tempter/case.rs"),
-        include_str!("../tempter/boards.rs"),
+        include_str!("../tempter/method.rs"),
         include_str!("../tempter/search.rs"),
         include_str!("../tempter/task.rs"),
         include_str!("../tempter/hard.rs"),
@@ -60,10 +60,10 @@ const TEMPTER: Solver = Solver {
         let mut maze = Maze::default();
         let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
             maze.read(reader, header)?;
-            match search_maze(&maze, &mut |_| ControlFlow::Continue(())) {
-                Outcome::Found(_) => Ok(Answer::Yes.line()),
-                Outcome::Impossible => Ok(Answer::No.line()),
-                Outcome::CutShort => Err(TooHard.refusal(header.rows.at)),
+            match search_for(&maze).map(|mut search| search.run_until(BUDGET)) {
+                Some(Outcome::Found) => Ok(Answer::Yes.line()),
+                Some(Outcome::Impossible) | None => Ok(Answer::No.line()),
+                _ => Err(TooHard.refusal(header.rows.at)),
             }
         });",
 };

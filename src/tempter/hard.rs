@@ -1,6 +1,6 @@
-//! The search for a maze that the cheap prunes do not settle at once.
+//! Runs the search, with more help if the cheap prunes do not settle a maze at once.
 //!
-//! It adds three dearer prunes: [`blocks`](crate::tempter::blocks),
+//! The help is three dearer prunes: [`blocks`](crate::tempter::blocks),
 //! [`matching`](crate::tempter::matching) and a memory of failed tasks.
 //!
 //! It also restarts. One bad early turn can trap a search among endless
@@ -10,107 +10,142 @@
 //!
 //! Time: bounded by [`BUDGET`]. Memory: a hash table of [`MEMORY_BYTES`] of tasks.
 
-use crate::grid::Spot;
+use crate::grid::{Bitboard, Kind, Spot};
 use crate::tempter::blocks::drop_side_rooms;
+use crate::tempter::case::{Cell, Maze, TooHard};
 use crate::tempter::matching::links_allow;
-use crate::tempter::search::{search, Guide, Outcome};
-use crate::tempter::task::Task;
+use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
+use crate::tempter::search::{DepthFirstSearch, Guide};
+use crate::tempter::task::{Task, MAX_WORDS};
 use std::collections::HashSet;
 use std::mem;
-use std::ops::ControlFlow;
 
 /// The size of the failed tasks that are remembered at one time.
 const MEMORY_BYTES: usize = 7 << 20;
 
-/// Effort, in units of about 5 ns. It is counted, not timed, so that a maze
-/// gets the same answer on any machine.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub struct Work(pub u64);
-
 /// The work after which the search gives up: 5 to 10 s, whatever the maze's size.
 pub const BUDGET: Work = Work(1_400_000_000);
-
-/// Takes a turn between attempts, given the work done so far, and may call the search off.
-pub type Rival<'a> = &'a mut dyn FnMut(Work) -> ControlFlow<()>;
 
 /// The dear prunes pass over every cell, and each pass handles every word of the
 /// board. Their fixed costs, fitted to timings, are worth this many cells and words.
 const OVERHEAD_CELLS: u64 = 32;
 const OVERHEAD_WORDS: u64 = 2;
 
-// Released `--explain` routes depend on the next three constants.
+// Released `--explain` routes depend on the next four constants.
 
-/// The first attempt has nodes enough to walk the whole way a few times.
+/// Nearly every maze falls to the cheap prunes within this many nodes.
+const CHEAP_NODES: u64 = 200;
+
+/// The first restart has nodes enough to walk the whole way a few times.
 const FIRST_NODES_PER_STEP: u64 = 4;
 
-/// Each attempt has one part in this many more nodes than the last.
+/// Each later one has one part in this many more nodes than the last.
 const GROWTH_DIVISOR: u64 = 8;
 
 /// 2^16 over the golden ratio, whose multiples differ in many bits from one to the next.
 const SHUFFLE_STEP: u16 = 0x9e37;
 
-#[derive(Clone, Copy, Default)]
-enum Origin {
-    /// First, since the plain search has tried the start.
+// Raising the limit without a larger board must not compile.
+const _: () = assert!(Cell::MAX_SIDE <= Bitboard::<MAX_WORDS>::SIDE);
+
+/// A search on the smallest board that holds the maze. `None` if parity or area rules out a walk.
+pub fn search_for(maze: &Maze) -> Option<Box<dyn Method>> {
+    match maze.grid.size.longer_side() {
+        side if side <= Bitboard::<1>::SIDE => on_board::<1>(maze),
+        side if side <= Bitboard::<2>::SIDE => on_board::<2>(maze),
+        side if side <= Bitboard::<4>::SIDE => on_board::<4>(maze),
+        _ => on_board::<MAX_WORDS>(maze),
+    }
+}
+
+fn on_board<const WORDS: usize>(maze: &Maze) -> Option<Box<dyn Method>> {
+    let task = Task::<WORDS>::new(maze);
+    // Both are always worked out, since one branch is easier to predict than two.
+    if task.parity_allows() & task.area_allows() {
+        Some(Box::new(Restarts::new(task)))
+    } else {
+        None
+    }
+}
+
+struct Restarts<const WORDS: usize> {
+    task: Task<WORDS>,
+    search: DepthFirstSearch<WORDS>,
+    guide: Helper<WORDS>,
+    next_nodes: u64,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Attempt {
+    /// From the start, with only the cheap prunes.
     #[default]
-    Door,
-    Start,
+    Plain,
+    FromDoor,
+    FromStart,
 }
 
 #[derive(Default)]
-pub struct Restarts<const WORDS: usize> {
-    origin: Origin,
+struct Helper<const WORDS: usize> {
+    attempt: Attempt,
     /// Scrambles the order of moves that tie.
     shuffle: u16,
-    nodes: u64,
-    /// The count of `nodes` at which this attempt is cut short.
-    node_limit: u64,
+    /// Before this attempt is cut short.
+    nodes_left: u64,
     work: Work,
+    work_limit: Work,
     failed: HashSet<Task<WORDS>>,
 }
 
+impl<const WORDS: usize> Method for Restarts<WORDS> {
+    fn run_until(&mut self, limit: Work) -> Outcome {
+        self.guide.work_limit = limit;
+        loop {
+            match self.search.run(&mut self.guide) {
+                Outcome::Unfinished if self.guide.work >= BUDGET => return Outcome::GaveUp,
+                Outcome::Unfinished if self.guide.nodes_left == 0 => self.restart(),
+                outcome => return outcome,
+            }
+        }
+    }
+
+    fn into_walk(self: Box<Self>, _: OnWait) -> Result<Walk, TooHard> {
+        let mut walk = self.search.walk();
+        if self.guide.attempt == Attempt::FromDoor {
+            walk.reverse();
+        }
+        Ok(walk)
+    }
+}
+
 impl<const WORDS: usize> Restarts<WORDS> {
-    /// Makes attempts until one settles the task, or the budget is spent.
-    pub fn run(&mut self, task: Task<WORDS>, rival: Rival) -> Outcome {
-        let mut allowance = FIRST_NODES_PER_STEP * u64::from(task.steps);
-        while self.work < BUDGET {
-            self.node_limit = self.nodes + allowance;
-            match self.attempt(task) {
-                Outcome::CutShort => self.change_ends(),
-                settled => return settled,
-            }
-            if rival(self.work).is_break() {
-                break;
-            }
-            allowance += allowance / GROWTH_DIVISOR + 1;
-        }
-        Outcome::CutShort
-    }
-
-    fn attempt(&mut self, task: Task<WORDS>) -> Outcome {
-        match self.origin {
-            Origin::Start => search(task, self),
-            Origin::Door => {
-                let mut outcome = search(task.reversed(), self);
-                if let Outcome::Found(walk) = &mut outcome {
-                    walk.reverse();
-                }
-                outcome
-            }
+    fn new(task: Task<WORDS>) -> Self {
+        Restarts {
+            task,
+            search: DepthFirstSearch::new(task),
+            guide: Helper {
+                nodes_left: CHEAP_NODES,
+                ..Helper::default()
+            },
+            next_nodes: FIRST_NODES_PER_STEP * u64::from(task.steps),
         }
     }
 
-    fn change_ends(&mut self) {
-        match self.origin {
-            Origin::Start => self.origin = Origin::Door,
-            Origin::Door => {
-                self.origin = Origin::Start;
-                // Both ends have now been tried with this order.
-                self.shuffle = self.shuffle.wrapping_add(SHUFFLE_STEP);
-            }
+    fn restart(&mut self) {
+        if self.guide.attempt == Attempt::FromDoor {
+            // Both ends have now been tried with this order.
+            self.guide.shuffle = self.guide.shuffle.wrapping_add(SHUFFLE_STEP);
+            self.guide.attempt = Attempt::FromStart;
+            self.search = DepthFirstSearch::new(self.task);
+        } else {
+            self.guide.attempt = Attempt::FromDoor;
+            self.search = DepthFirstSearch::new(self.task.reversed());
         }
+        self.guide.nodes_left = self.next_nodes;
+        self.next_nodes += self.next_nodes / GROWTH_DIVISOR + 1;
     }
+}
 
+impl<const WORDS: usize> Helper<WORDS> {
     /// Forgetting only costs time, and least for the tasks with few steps.
     fn forget_short_tasks(&mut self) {
         let total: u32 = self.failed.iter().map(|task| task.steps).sum();
@@ -125,14 +160,17 @@ impl<const WORDS: usize> Restarts<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Guide<WORDS> for Restarts<WORDS> {
+impl<const WORDS: usize> Guide<WORDS> for Helper<WORDS> {
     fn spend_node(&mut self) -> bool {
-        let has_node = self.nodes < self.node_limit && self.work < BUDGET;
-        self.nodes += u64::from(has_node);
+        let has_node = self.nodes_left > 0 && self.work < self.work_limit && self.work < BUDGET;
+        self.nodes_left -= u64::from(has_node);
         has_node
     }
 
     fn allows(&mut self, task: &mut Task<WORDS>) -> bool {
+        if self.attempt == Attempt::Plain {
+            return true;
+        }
         let cells = u64::from(task.floor.len());
         self.work.0 += (cells + OVERHEAD_CELLS) * (WORDS as u64 + OVERHEAD_WORDS);
         let longest = drop_side_rooms(task);
@@ -146,6 +184,9 @@ impl<const WORDS: usize> Guide<WORDS> for Restarts<WORDS> {
     /// A task says all that matters about the walk so far, so it would fail again
     /// however it was reached.
     fn note_failure(&mut self, task: Task<WORDS>) {
+        if self.attempt == Attempt::Plain {
+            return;
+        }
         if self.failed.len() >= MEMORY_BYTES / mem::size_of_val(&task) {
             self.forget_short_tasks();
         }
@@ -156,32 +197,17 @@ impl<const WORDS: usize> Guide<WORDS> for Restarts<WORDS> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Bitboard;
     use crate::support::{every_maze, oracle, Case, Rng};
-    use crate::tempter::test_kit::{assert_is_walk, maze_of};
+    use crate::tempter::test_kit::{check_every_length, maze_of};
 
-    fn no_rival(_: Work) -> ControlFlow<()> {
-        ControlFlow::Continue(())
-    }
-
-    /// Tries every T with no plain search first, which small mazes would never get past.
+    /// Skips the plain attempt, which small mazes would never get past.
     fn check_deep_prunes<const WORDS: usize>(case: &Case) {
-        let lengths = oracle::walk_lengths(case);
-        let mut maze = maze_of(case);
-        for steps in 0..=case.area() as u32 {
-            maze.steps = steps;
-            let task = Task::<WORDS>::new(&maze);
-            let outcome = if task.parity_allows() && task.area_allows() {
-                Restarts::default().run(task, &mut no_rival)
-            } else {
-                Outcome::Impossible
-            };
-            match outcome {
-                Outcome::Found(walk) => assert_is_walk(&maze, &walk),
-                Outcome::Impossible => assert!(!lengths.contains(&steps), "{maze}"),
-                Outcome::CutShort => panic!("out of budget in {maze}"),
-            }
-        }
+        check_every_length(case, &oracle::walk_lengths(case), |maze| {
+            let task = Task::<WORDS>::new(maze);
+            let mut restarts = Restarts::new(task);
+            restarts.restart();
+            (task.parity_allows() && task.area_allows()).then(|| Box::new(restarts) as _)
+        });
     }
 
     #[test]
@@ -196,34 +222,25 @@ mod tests {
         }
     }
 
-    fn most_nodes(input: &str) -> u64 {
-        let nodes = |case: &Case| {
-            let mut restarts = Restarts::<1>::default();
-            let outcome = restarts.run(Task::new(&maze_of(case)), &mut no_rival);
-            assert!(!matches!(outcome, Outcome::CutShort));
-            assert!(restarts.work.0 < BUDGET.0 / 20, "near the budget: {case}");
-            restarts.nodes
-        };
-        Case::parse_all(input).iter().map(nodes).max().unwrap()
-    }
-
-    /// The bounds leave room for the 200 nodes of the plain search.
     #[test]
-    fn the_worst_known_mazes_take_few_nodes() {
-        let six = most_nodes(include_str!("../../tests/cases/climbed-6x6.in"));
-        let eight = most_nodes(include_str!("../../tests/cases/climbed-8x8.in"));
-        assert!(six <= 800 && eight <= 249_800, "{six} and {eight} nodes");
+    fn the_worst_known_mazes_take_little_work() {
+        for (input, limit) in [
+            (include_str!("../../tests/cases/climbed-6x6.in"), 100_000),
+            (include_str!("../../tests/cases/climbed-8x8.in"), 40_000_000),
+        ] {
+            for case in Case::parse_all(input) {
+                let mut search = search_for(&maze_of(&case)).unwrap();
+                assert_ne!(search.run_until(Work(limit)), Outcome::Unfinished);
+            }
+        }
     }
 
     #[test]
-    fn a_search_out_of_budget_gives_no_answer() {
+    fn a_search_out_of_budget_gives_up() {
         let hard = &Case::parse_all(include_str!("../../tests/cases/climbed-8x8.in"))[0];
-        let mut restarts = Restarts::<1> {
-            work: Work(BUDGET.0 - 10_000),
-            ..Restarts::default()
-        };
-        let outcome = restarts.run(Task::new(&maze_of(hard)), &mut no_rival);
-        assert!(matches!(outcome, Outcome::CutShort));
+        let mut restarts = Restarts::<1>::new(Task::new(&maze_of(hard)));
+        restarts.guide.work = Work(BUDGET.0 - 10_000);
+        assert_eq!(restarts.run_until(Work(u64::MAX)), Outcome::GaveUp);
     }
 
     #[test]
@@ -235,9 +252,12 @@ mod tests {
             steps: number as u32 % 10,
         };
         let capacity = MEMORY_BYTES / mem::size_of_val(&task(0));
-        let mut restarts = Restarts::default();
-        (0..=capacity).for_each(|number| restarts.note_failure(task(number)));
-        assert!(restarts.failed.len() <= capacity / 2 + 1);
-        assert!(restarts.failed.contains(&task(9)) && !restarts.failed.contains(&task(1)));
+        let mut helper = Helper {
+            attempt: Attempt::FromDoor,
+            ..Helper::default()
+        };
+        (0..=capacity).for_each(|number| helper.note_failure(task(number)));
+        assert!(helper.failed.len() <= capacity / 2 + 1);
+        assert!(helper.failed.contains(&task(9)) && !helper.failed.contains(&task(1)));
     }
 }

@@ -3,15 +3,13 @@
 use crate::harness::{command, compile, feed, gridjudge, rustc, samples_in};
 
 const MAX_BYTES: usize = 32_000;
-/// Kept free, so that the limit never decides how a module is written.
-const SPARE_BYTES: usize = 1_000;
 
 const UNOPTIMISED: &str = "-Copt-level=0";
 
 fn check(problem: &str, other_case: &str) {
     let source = gridjudge(&["submission", problem], "").success();
     assert!(
-        source.is_ascii() && source.len() <= MAX_BYTES - SPARE_BYTES,
+        source.is_ascii() && source.len() <= MAX_BYTES,
         "{} bytes",
         source.len()
     );

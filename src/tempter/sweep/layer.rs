@@ -1,9 +1,9 @@
 //! All the states at one place in a sweep, and the step to the next place.
 
+use crate::tempter::method::Outcome;
 use crate::tempter::sweep::counts::{Counts, Slide};
 use crate::tempter::sweep::frontier::{Frontier, Visit};
 use crate::tempter::sweep::plan::Site;
-use crate::tempter::sweep::Progress;
 use std::mem;
 
 pub const STATE_BYTES: usize = mem::size_of::<State>();
@@ -54,7 +54,7 @@ impl Builder {
     }
 
     /// Takes `layer` past a site. If a walk of T steps ends there, the layer is left before it.
-    pub fn pass(&mut self, layer: &mut Layer, site: &Site) -> Progress {
+    pub fn pass(&mut self, layer: &mut Layer, site: &Site) -> Outcome {
         self.make_room(layer.states.len());
         let skipping = Slide::new(0, site.before, site.after);
         let using = Slide::new(site.is_counted.into(), site.before, site.after);
@@ -70,15 +70,15 @@ impl Builder {
                     Visit::Used => self.add(frontier, using.apply(state.counts)),
                 });
             if self.states.len() > self.max_states {
-                return Progress::TooWide;
+                return Outcome::GaveUp;
             }
         }
         if whole_walks.contains(site.after.most, site.after) {
-            return Progress::Found;
+            return Outcome::Found;
         }
         mem::swap(&mut layer.states, &mut self.states);
         layer.passed += 1;
-        Progress::Unfinished
+        Outcome::Unfinished
     }
 
     /// A state has two successors at most. Growing by doubling could overshoot the limit.

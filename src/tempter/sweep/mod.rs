@@ -24,15 +24,14 @@ mod route;
 #[cfg(test)]
 mod tests;
 
-use crate::tempter::case::Maze;
-use crate::tempter::hard::Work;
-use crate::tempter::search::Walk;
+use crate::tempter::case::{Maze, TooHard};
+use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
 use layer::{Builder, Layer};
 use plan::Plan;
 
 /// The most ways of crossing that are kept: 64 MB of them. The next cell's take as
 /// much again, and so do the layers that are saved to find a route.
-pub const MAX_STATES: usize = (64 << 20) / layer::STATE_BYTES;
+const MAX_STATES: usize = (64 << 20) / layer::STATE_BYTES;
 
 // The count that the module's doc works out for a side of 12.
 const _: () = assert!(452_244 <= MAX_STATES);
@@ -42,51 +41,42 @@ const _: () = assert!(452_244 <= MAX_STATES);
 const WORK_PER_STATE: u64 = 5;
 const STATES_PER_EXTRA_WORK: u64 = 100_000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Progress {
-    Unfinished,
-    Found,
-    Impossible,
-    /// The states did not fit, so the answer is not known.
-    TooWide,
-}
-
 pub struct Sweep {
     plan: Plan,
     layer: Layer,
     builder: Builder,
     work: Work,
-    progress: Progress,
 }
 
 impl Sweep {
-    pub fn new(maze: &Maze, max_states: usize) -> Sweep {
+    pub fn new(maze: &Maze) -> Sweep {
         Sweep {
             plan: Plan::new(maze),
             layer: Layer::first(),
-            builder: Builder::new(max_states),
+            builder: Builder::new(MAX_STATES),
             work: Work::default(),
-            progress: Progress::Unfinished,
         }
     }
+}
 
-    /// Goes on until it has done this much work in all, or can go no further.
-    pub fn run_until(&mut self, allowance: Work) -> Progress {
-        while self.progress == Progress::Unfinished && self.work < allowance {
+impl Method for Sweep {
+    fn run_until(&mut self, limit: Work) -> Outcome {
+        let mut outcome = Outcome::Unfinished;
+        while outcome == Outcome::Unfinished && self.work < limit {
             let states = self.layer.states.len() as u64;
             self.work.0 += states * (WORK_PER_STATE + states / STATES_PER_EXTRA_WORK);
-            self.progress = match self.plan.sites.get(self.layer.passed) {
+            outcome = match self.plan.sites.get(self.layer.passed) {
                 Some(site) => self.builder.pass(&mut self.layer, site),
-                None => Progress::Impossible,
+                None => Outcome::Impossible,
             };
         }
-        self.progress
+        outcome
     }
 
-    /// The walk, after [`Progress::Found`]. This takes several more sweeps.
-    pub fn into_walk(self) -> Walk {
+    /// This takes several more sweeps.
+    fn into_walk(self: Box<Self>, on_wait: OnWait) -> Result<Walk, TooHard> {
         let last_site = self.layer.passed;
         drop(self.layer);
-        route::trace(&self.plan, self.builder, last_site)
+        Ok(route::trace(&self.plan, self.builder, last_site, on_wait))
     }
 }

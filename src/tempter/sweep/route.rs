@@ -7,7 +7,7 @@
 //! Time: O(log rows) sweeps while the saved layers fit, and more when some must go.
 
 use crate::grid::{Position, Way};
-use crate::tempter::search::Walk;
+use crate::tempter::method::{OnWait, Walk};
 use crate::tempter::sweep::frontier::{Frontier, Visit};
 use crate::tempter::sweep::layer::{Builder, Layer, State};
 use crate::tempter::sweep::plan::{Plan, Site};
@@ -20,7 +20,7 @@ struct Goal {
 }
 
 /// The walk that the site with index `last` completes.
-pub fn trace(plan: &Plan, builder: Builder, last: usize) -> Walk {
+pub fn trace(plan: &Plan, builder: Builder, last: usize, on_wait: OnWait) -> Walk {
     let mut tracer = Tracer {
         sites: &plan.sites,
         layer: Layer::first(),
@@ -45,7 +45,7 @@ pub fn trace(plan: &Plan, builder: Builder, last: usize) -> Walk {
                 links.push([site.at, site.at.step(way)]);
             }
         }
-        goal = goal_before(tracer.layer_before(index, goal), site, goal);
+        goal = goal_before(tracer.layer_before(index, goal, on_wait), site, goal);
     }
     follow(links, plan.start)
 }
@@ -59,12 +59,13 @@ struct Tracer<'a> {
 
 impl Tracer<'_> {
     /// The states before a site, or at least those that lead to `goal` after it.
-    fn layer_before(&mut self, index: usize, goal: Goal) -> &Layer {
+    fn layer_before(&mut self, index: usize, goal: Goal, on_wait: OnWait) -> &Layer {
         self.shelf.restore(&mut self.layer, index);
         while self.layer.passed < index {
             self.drop_strays(index, goal);
             let halfway = (self.layer.passed + index + 1) / 2;
             for site in &self.sites[self.layer.passed..halfway] {
+                on_wait();
                 // These states are among the first sweep's, which neither ended nor overflowed here.
                 self.builder.pass(&mut self.layer, site);
             }

@@ -3,25 +3,12 @@
 use super::counts::{Counts, Slide, Window};
 use super::*;
 use crate::support::{every_maze, frontier, oracle, Case, Rng};
-use crate::tempter::test_kit::{assert_is_walk, maze_of};
+use crate::tempter::test_kit::{assert_has_walk, check_every_length, maze_of, ENDLESS};
 use std::collections::BTreeSet;
 use std::mem;
 
-const ENDLESS: Work = Work(u64::MAX);
-
-/// Tries every T, and replays each walk.
 fn check(case: &Case, lengths: &BTreeSet<u32>) {
-    let mut maze = maze_of(case);
-    for steps in 0..=case.area() as u32 {
-        maze.steps = steps;
-        let mut sweep = Sweep::new(&maze, MAX_STATES);
-        if lengths.contains(&steps) {
-            assert_eq!(sweep.run_until(ENDLESS), Progress::Found, "{maze}");
-            assert_is_walk(&maze, &sweep.into_walk());
-        } else {
-            assert_eq!(sweep.run_until(ENDLESS), Progress::Impossible, "{maze}");
-        }
-    }
+    check_every_length(case, lengths, |maze| Some(Box::new(Sweep::new(maze))));
 }
 
 #[test]
@@ -78,13 +65,14 @@ fn a_walk_is_found_in_the_least_memory() {
     let mut open = Case::new(7, &[b'.'; 7 * 12]).with_steps(61);
     open.rows[0][..2].copy_from_slice(b"SD");
     let maze = maze_of(&open);
-    let mut max_states = 1;
-    while Sweep::new(&maze, max_states).run_until(ENDLESS) == Progress::TooWide {
-        max_states += 1;
+    for max_states in 1.. {
+        let mut sweep = Box::new(Sweep::new(&maze));
+        sweep.builder.max_states = max_states;
+        if sweep.run_until(ENDLESS) != Outcome::GaveUp {
+            assert!(max_states > 100);
+            return assert_has_walk(&maze, sweep);
+        }
     }
-    let mut sweep = Sweep::new(&maze, max_states);
-    assert!(max_states > 100 && sweep.run_until(ENDLESS) == Progress::Found);
-    assert_is_walk(&maze, &sweep.into_walk());
 }
 
 #[test]
