@@ -123,6 +123,7 @@ impl<const WORDS: usize> Bitboard<WORDS> {
     }
 
     /// The cells next to at least one of the set.
+    #[inline(always)]
     pub fn neighbours(self) -> Self {
         self.moved(Way::Up) | self.moved(Way::Down) | self.moved(Way::Left) | self.moved(Way::Right)
     }

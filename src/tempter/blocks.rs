@@ -14,7 +14,8 @@
 //! Time: O(cells) board operations.
 
 use crate::grid::{Bitboard, Spot};
-use crate::tempter::task::Task;
+use crate::tempter::case::Maze;
+use crate::tempter::task::{Task, MAX_WORDS};
 
 /// Drops the side rooms from the task's floor, and gives a length that no walk exceeds:
 /// a walk is one walk through each room of the chain, so their colour bounds add up.
@@ -107,4 +108,16 @@ impl<const WORDS: usize> Rooms<WORDS> {
             self.exit = entrance;
         }
     }
+}
+
+// Submissions leave out the rest of this file.
+
+/// The maze without its side rooms, and without the cells too far from either end.
+pub fn usable_part(maze: &Maze) -> Task<MAX_WORDS> {
+    let mut task = Task::new(maze).reversed();
+    task.drop_far_cells();
+    task = task.reversed();
+    task.drop_far_cells();
+    drop_side_rooms(&mut task);
+    task
 }

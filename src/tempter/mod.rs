@@ -2,10 +2,11 @@
 //! from the start to the door that enters no cell twice?
 //!
 //! Read [`search`] first, then the prunes in [`task`]. [`hard`] helps the search with
-//! harder mazes, and in [`solve`] it takes turns with [`sweep`].
+//! harder mazes, and in [`solve`] it takes turns with [`detours`] and [`sweep`].
 
 pub mod blocks;
 pub mod case;
+mod detours;
 mod hard;
 mod matching;
 pub mod method;

@@ -1,20 +1,36 @@
 //! Settles a maze by whichever method gets there first.
 //!
 //! The search settles nearly every maze at once, but on the rest its time is a matter
-//! of luck. Then it takes turns with the sweep, which is quick if the maze is narrow.
+//! of luck. Then it takes turns with detours, which soon find most walks in a wide
+//! maze, and with the sweep, which settles a narrow one. Each has its own limit,
+//! and the maze is too hard only when all three have given up.
 //!
 //! Time: a small multiple of that of the quickest method.
 
+use crate::tempter::blocks::usable_part;
 use crate::tempter::case::{Answer, Maze, TooHard};
+use crate::tempter::detours::Detours;
 use crate::tempter::hard::{search_for, BUDGET};
 use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
 use crate::tempter::sweep::Sweep;
+use std::mem;
 
-/// The work that the search does alone: about a millisecond.
+/// The search works alone for about a millisecond, which is enough for most small mazes.
 const HEAD_START: Work = Work(200_000);
+const MAX_SMALL_SIDE: usize = 16;
 
-/// The work that each round of turns adds.
-const TURN: Work = Work(200_000);
+/// In a large maze detours are quicker, so the search stops after its first expensive prunes.
+const LEAST_HEAD_START: Work = Work(1);
+
+/// The sweep gets as much work as the other two together, since its time is the most certain.
+const SHORT_TURN: Work = Work(200_000);
+const LONG_TURN: Work = Work(2 * SHORT_TURN.0);
+
+struct Player {
+    method: Box<dyn Method>,
+    /// The work that it does in each round.
+    turn: Work,
+}
 
 /// The method that found a walk, or `None` if there is no walk.
 type Finder = Option<Box<dyn Method>>;
@@ -33,29 +49,44 @@ fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, TooHard> {
     let Some(mut search) = search_for(maze) else {
         return Ok(None);
     };
-    // In the judge's range the search is always quick, and its routes are the released ones.
-    let alone = if maze.is_judge_sized() {
-        BUDGET
-    } else {
-        HEAD_START
+    let alone = match maze.grid.size.longer_side() {
+        // In the judge's range the search is always quick, and its routes are the released ones.
+        _ if maze.is_judge_sized() => BUDGET,
+        0..=MAX_SMALL_SIDE => HEAD_START,
+        _ => LEAST_HEAD_START,
     };
     match search.run_until(alone) {
         Outcome::Found => Ok(Some(search)),
         Outcome::Impossible => Ok(None),
-        _ => take_turns(vec![Box::new(Sweep::new(maze)), search], on_wait),
+        _ => take_turns(maze, search, on_wait),
     }
 }
 
-fn take_turns(mut methods: Vec<Box<dyn Method>>, on_wait: OnWait) -> Result<Finder, TooHard> {
-    let mut limit = Work(0);
-    while !methods.is_empty() {
+fn take_turns(maze: &Maze, search: Box<dyn Method>, on_wait: OnWait) -> Result<Finder, TooHard> {
+    let task = usable_part(maze);
+    let mut players = vec![
+        Player {
+            method: Box::new(Detours::new(task)),
+            turn: SHORT_TURN,
+        },
+        Player {
+            method: Box::new(Sweep::new(task)),
+            turn: LONG_TURN,
+        },
+        Player {
+            method: search,
+            turn: SHORT_TURN,
+        },
+    ];
+    let mut round = 0;
+    while !players.is_empty() {
+        round += 1;
         on_wait();
-        limit.0 += TURN.0;
-        for mut method in std::mem::take(&mut methods) {
-            match method.run_until(limit) {
-                Outcome::Found => return Ok(Some(method)),
+        for mut player in mem::take(&mut players) {
+            match player.method.run_until(Work(round * player.turn.0)) {
+                Outcome::Found => return Ok(Some(player.method)),
                 Outcome::Impossible => return Ok(None),
-                Outcome::Unfinished => methods.push(method),
+                Outcome::Unfinished => players.push(player),
                 // Dropping it frees its memory for the others.
                 Outcome::GaveUp => {}
             }

@@ -149,12 +149,25 @@ impl<const WORDS: usize> Task<WORDS> {
 
 // Submissions leave out the rest of this file.
 
-/// The fewest steps from the start to the door, unless walls part them.
+impl<const WORDS: usize> Task<WORDS> {
+    /// The cells of a shortest walk, unless walls separate its ends.
+    pub fn shortest_walk(&self) -> Option<Vec<Spot>> {
+        let layers = Vec::from_iter(self.ripples());
+        let mut walk = vec![self.walker];
+        let mut here = self.walker;
+        while here != self.door {
+            let around = Bitboard::of(here).neighbours();
+            // Each layer holds the one before, so a binary search finds the first that is next to here.
+            let nearest = layers.partition_point(|layer| !layer.meets(around));
+            here = (*layers.get(nearest)? & around).first()?;
+            walk.push(here);
+        }
+        Some(walk)
+    }
+}
+
+/// The fewest steps from the start to the door, unless walls separate them.
 pub fn distance(maze: &Maze) -> Option<u32> {
-    let task = Task::<MAX_WORDS>::new(maze);
-    let first_steps = Bitboard::of(task.walker).neighbours();
-    let arrived = (1..)
-        .zip(task.ripples())
-        .find(|&(_, near)| near.meets(first_steps));
-    arrived.map(|(steps, _)| steps)
+    let walk = Task::<MAX_WORDS>::new(maze).shortest_walk()?;
+    Some(walk.len() as u32 - 1)
 }

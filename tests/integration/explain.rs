@@ -120,13 +120,14 @@ fn walks_of_hard_and_large_mazes_replay() {
         include_str!("../cases/to-10x10.in"),
         include_str!("../cases/to-32x32.in"),
         include_str!("../cases/narrow/stalling.in"),
+        include_str!("../cases/wide/stalling.in"),
     ];
     let mazes = Case::parse_all(&inputs.concat());
     let explained = mazes.iter().zip(explanations(&mazes));
     let walks: Vec<_> = explained
         .filter(|(_, lines)| lines[0].starts_with("route"))
         .collect();
-    assert!(walks.len() > 20);
+    assert!(walks.len() > 40);
     walks
         .iter()
         .for_each(|(maze, lines)| check_walk(maze, lines));

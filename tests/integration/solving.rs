@@ -35,6 +35,11 @@ fn narrow_mazes_that_stall_the_search() {
 }
 
 #[test]
+fn wide_mazes_that_stall_the_search() {
+    check_alone_and_joined("tests/cases/wide");
+}
+
+#[test]
 fn narrow_mazes_may_lie_either_way() {
     let mazes = Case::parse_all(include_str!("../cases/narrow/stalling.in"));
     let turned = Vec::from_iter(mazes.iter().map(Case::transposed));

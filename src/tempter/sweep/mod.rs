@@ -24,8 +24,9 @@ mod route;
 #[cfg(test)]
 mod tests;
 
-use crate::tempter::case::{Maze, TooHard};
+use crate::tempter::case::TooHard;
 use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
+use crate::tempter::task::{Task, MAX_WORDS};
 use layer::{Builder, Layer};
 use plan::Plan;
 
@@ -41,36 +42,47 @@ const _: () = assert!(452_244 <= MAX_STATES);
 const WORK_PER_STATE: u64 = 5;
 const STATES_PER_EXTRA_WORK: u64 = 100_000;
 
+/// What it costs to touch memory for the first time.
+const WORK_PER_NEW_STATE: u64 = 20;
+
 pub struct Sweep {
     plan: Plan,
     layer: Layer,
     builder: Builder,
     work: Work,
+    most_states: u64,
 }
 
 impl Sweep {
-    pub fn new(maze: &Maze) -> Sweep {
+    pub fn new(task: Task<MAX_WORDS>) -> Sweep {
         Sweep {
-            plan: Plan::new(maze),
+            plan: Plan::new(task),
             layer: Layer::first(),
             builder: Builder::new(MAX_STATES),
             work: Work::default(),
+            most_states: 0,
         }
     }
 }
 
 impl Method for Sweep {
     fn run_until(&mut self, limit: Work) -> Outcome {
-        let mut outcome = Outcome::Unfinished;
-        while outcome == Outcome::Unfinished && self.work < limit {
+        while let Some(site) = self.plan.sites.get(self.layer.passed) {
             let states = self.layer.states.len() as u64;
-            self.work.0 += states * (WORK_PER_STATE + states / STATES_PER_EXTRA_WORK);
-            outcome = match self.plan.sites.get(self.layer.passed) {
-                Some(site) => self.builder.pass(&mut self.layer, site),
-                None => Outcome::Impossible,
-            };
+            let cost = states * (WORK_PER_STATE + states / STATES_PER_EXTRA_WORK)
+                + states.saturating_sub(self.most_states) * WORK_PER_NEW_STATE;
+            // One cell can cost many turns, so it waits until they have been saved up.
+            if self.work.0 + cost > limit.0 {
+                return Outcome::Unfinished;
+            }
+            self.work.0 += cost;
+            self.most_states = self.most_states.max(states);
+            match self.builder.pass(&mut self.layer, site) {
+                Outcome::Unfinished => {}
+                outcome => return outcome,
+            }
         }
-        outcome
+        Outcome::Impossible
     }
 
     /// This takes several more sweeps.

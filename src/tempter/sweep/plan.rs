@@ -4,8 +4,6 @@
 //! between its ends. Counting just one colour halves the lengths to keep.
 
 use crate::grid::{Bitboard, Position, Way};
-use crate::tempter::blocks::drop_side_rooms;
-use crate::tempter::case::Maze;
 use crate::tempter::sweep::counts::Window;
 use crate::tempter::sweep::frontier::Junction;
 use crate::tempter::task::{Task, MAX_WORDS};
@@ -30,8 +28,7 @@ pub struct Site {
 }
 
 impl Plan {
-    pub fn new(maze: &Maze) -> Plan {
-        let task = usable_part(maze);
+    pub fn new(task: Task<MAX_WORDS>) -> Plan {
         let (counted, needed) = scarcer_colour(&task);
         let mut plan = Plan {
             start: Board::position(task.walker),
@@ -63,16 +60,6 @@ impl Plan {
         }
         plan
     }
-}
-
-/// The search's prunes, from both ends. Every cell that goes may narrow the frontier.
-fn usable_part(maze: &Maze) -> Task<MAX_WORDS> {
-    let mut task = Task::new(maze).reversed();
-    task.drop_far_cells();
-    task = task.reversed();
-    task.drop_far_cells();
-    drop_side_rooms(&mut task);
-    task
 }
 
 /// The floor of the colour that runs out first, and how much of it a walk needs.

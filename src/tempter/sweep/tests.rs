@@ -3,12 +3,15 @@
 use super::counts::{Counts, Slide, Window};
 use super::*;
 use crate::support::{every_maze, frontier, oracle, Case, Rng};
+use crate::tempter::blocks::usable_part;
 use crate::tempter::test_kit::{assert_has_walk, check_every_length, maze_of, ENDLESS};
 use std::collections::BTreeSet;
 use std::mem;
 
 fn check(case: &Case, lengths: &BTreeSet<u32>) {
-    check_every_length(case, lengths, |maze| Some(Box::new(Sweep::new(maze))));
+    check_every_length(case, lengths, |maze| {
+        Some(Box::new(Sweep::new(usable_part(maze))))
+    });
 }
 
 #[test]
@@ -66,7 +69,7 @@ fn a_walk_is_found_in_the_least_memory() {
     open.rows[0][..2].copy_from_slice(b"SD");
     let maze = maze_of(&open);
     for max_states in 1.. {
-        let mut sweep = Box::new(Sweep::new(&maze));
+        let mut sweep = Box::new(Sweep::new(usable_part(&maze)));
         sweep.builder.max_states = max_states;
         if sweep.run_until(ENDLESS) != Outcome::GaveUp {
             assert!(max_states > 100);
