@@ -66,7 +66,7 @@ pub struct TooHard;
 
 impl TooHard {
     pub fn refusal(self, at: Location) -> Error {
-        at.refuse("this maze is too hard: the search used up its budget without an answer")
+        at.refuse("this maze is too hard for both the time and the memory allowed")
     }
 }
 

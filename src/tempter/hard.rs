@@ -149,13 +149,15 @@ impl<const WORDS: usize> Helper<WORDS> {
     /// Forgetting only costs time, and least for the tasks with few steps.
     fn forget_short_tasks(&mut self) {
         let total: u32 = self.failed.iter().map(|task| task.steps).sum();
-        let mean = total / self.failed.len() as u32;
-        // Unlike `retain`, this leaves no tombstones, which would make the table grow.
-        let long: Vec<_> = self
-            .failed
-            .drain()
-            .filter(|task| task.steps > mean)
-            .collect();
+        let mean = total / self.failed.len().max(1) as u32;
+        let is_long = |task: &Task<WORDS>| task.steps > mean;
+        let count = self.failed.iter().filter(|task| is_long(task)).count();
+        // Unlike `retain`, copying leaves no tombstones, which would make the table grow.
+        let mut long = Vec::new();
+        if long.try_reserve_exact(count).is_ok() {
+            long.extend(self.failed.drain().filter(is_long));
+        }
+        self.failed.clear();
         self.failed.extend(long);
     }
 }
@@ -187,7 +189,8 @@ impl<const WORDS: usize> Guide<WORDS> for Helper<WORDS> {
         if self.attempt == Attempt::Plain {
             return;
         }
-        if self.failed.len() >= MEMORY_BYTES / mem::size_of_val(&task) {
+        let is_full = self.failed.len() >= MEMORY_BYTES / mem::size_of_val(&task);
+        if is_full || self.failed.try_reserve(1).is_err() {
             self.forget_short_tasks();
         }
         self.failed.insert(task);

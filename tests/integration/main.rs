@@ -6,6 +6,8 @@ mod command_line;
 mod explain;
 mod generate;
 mod harness;
+#[cfg(target_os = "linux")]
+mod limits;
 mod reading;
 mod solving;
 mod stress;

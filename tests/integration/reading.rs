@@ -182,7 +182,6 @@ fn a_chosen_problem_is_the_only_one_and_its_terminator_is_final() {
 #[cfg(target_os = "linux")]
 mod in_little_memory {
     use crate::harness::{command, feed, Outcome, BINARY};
-    use crate::support::{input_of, Case};
 
     /// Pipes the output of a fixed shell command into a binary that may map 64 MB.
     fn run_on(source: &str) -> Outcome {
@@ -204,17 +203,6 @@ mod in_little_memory {
     fn more_blanks_than_memory_pass() {
         let source = "echo 1 2; printf a; head -c 100000000 /dev/zero | tr '\\0' ' '; echo r";
         assert_eq!(run_on(source).success(), "1\n");
-    }
-
-    #[test]
-    fn narrow_mazes_are_swept() {
-        let mazes = Case::parse_all(include_str!("../cases/narrow/stalling.in"));
-        let small = Vec::from_iter(mazes.into_iter().filter(|maze| maze.area() == 100));
-        let mut limited = command("sh", &["-c", "ulimit -v 32768; exec \"$0\"", BINARY]);
-        assert_eq!(
-            feed(&mut limited, input_of(&small)).success(),
-            "NO\n".repeat(6)
-        );
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The answers, against known ones and the oracles.
 
-use crate::harness::{answers, gridjudge, samples_in, Outcome, Sample};
+use crate::harness::{answers, gridjudge, samples_in, Sample};
 use crate::support::{every_grid, every_maze, frontier, oracle, Case, Rng};
 use std::collections::BTreeSet;
 
@@ -45,19 +45,6 @@ fn narrow_mazes_may_lie_either_way() {
     let turned = Vec::from_iter(mazes.iter().map(Case::transposed));
     let expected = Vec::from_iter(include_str!("../cases/narrow/stalling.out").lines());
     check_answers(&turned, &expected);
-}
-
-#[test]
-#[ignore = "spends the search's whole budget, and the sweep's whole memory"]
-fn a_wide_maze_past_the_budget_is_refused() {
-    let pillars = format!("{}. ", ".X".repeat(15));
-    let input = format!(
-        "1 2 1 SD\n31 31 302 S… {}{pillars}…D",
-        format!("{pillars}… ").repeat(14)
-    );
-    let message =
-        "<stdin>:2:1: this maze is too hard: the search used up its budget without an answer\n";
-    assert_eq!(gridjudge(&[], input), Outcome::new(1, "YES\n", message));
 }
 
 /// Tries each maze with every T from 0 to one more than could work.
@@ -217,23 +204,4 @@ fn turning_mirroring_and_swapping_ends_change_no_answer() {
         };
     }
     assert_eq!(answers(&cases), expected);
-}
-
-/// Windows gives a program 1 MB. The first maze needs the longest walk that there is.
-#[cfg(unix)]
-#[test]
-fn any_maze_fits_a_small_stack() {
-    use crate::harness::{command, feed, BINARY};
-    let input = format!(
-        "32 32 1023 S… {}D…\n{}",
-        "… ".repeat(30),
-        include_str!("../cases/narrow/stalling.in")
-    );
-    let expected = format!("YES\n{}", include_str!("../cases/narrow/stalling.out"));
-    let script = "ulimit -s 256; exec \"$0\" --explain";
-    let output = feed(&mut command("sh", &["-c", script, BINARY]), input).success();
-    assert!(output
-        .lines()
-        .filter(|line| !line.starts_with(' '))
-        .eq(expected.lines()));
 }

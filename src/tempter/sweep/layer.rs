@@ -1,5 +1,6 @@
 //! All the states at one place in a sweep, and the step to the next place.
 
+use crate::tempter::case::TooHard;
 use crate::tempter::method::Outcome;
 use crate::tempter::sweep::counts::{Counts, Slide};
 use crate::tempter::sweep::frontier::{Frontier, Visit};
@@ -37,6 +38,8 @@ impl Layer {
 /// It is smaller than a `HashMap`, since the states lie packed in a list of their own.
 pub struct Builder {
     pub max_states: usize,
+    /// The memory that it leaves free for others.
+    pub spare_bytes: usize,
     states: Vec<State>,
     /// Places in `states`, or [`VACANT`].
     table: Vec<u32>,
@@ -45,9 +48,10 @@ pub struct Builder {
 const VACANT: u32 = u32::MAX;
 
 impl Builder {
-    pub fn new(max_states: usize) -> Builder {
+    pub fn new(max_states: usize, spare_bytes: usize) -> Builder {
         Builder {
             max_states,
+            spare_bytes,
             states: Vec::new(),
             table: Vec::new(),
         }
@@ -55,7 +59,9 @@ impl Builder {
 
     /// Takes `layer` past a site. If a walk of T steps ends there, the layer is left before it.
     pub fn pass(&mut self, layer: &mut Layer, site: &Site) -> Outcome {
-        self.make_room(layer.states.len());
+        if self.make_room(layer.states.len()).is_err() {
+            return Outcome::GaveUp;
+        }
         let skipping = Slide::new(0, site.before, site.after);
         let using = Slide::new(site.is_counted.into(), site.before, site.after);
         let mut whole_walks = Counts::NONE;
@@ -81,14 +87,15 @@ impl Builder {
         Outcome::Unfinished
     }
 
-    /// A state has two successors at most. Growing by doubling could overshoot the limit.
-    fn make_room(&mut self, states: usize) {
+    /// A state has two successors at most.
+    fn make_room(&mut self, states: usize) -> Result<(), TooHard> {
         let most = (2 * states).min(self.max_states + 2);
         self.states.clear();
-        self.states.reserve_exact(most);
+        reserve(&mut self.states, most, self.spare_bytes)?;
         self.table.clear();
-        self.table.reserve_exact(2 * most);
+        reserve(&mut self.table, 2 * most, self.spare_bytes)?;
         self.table.resize(2 * most, VACANT);
+        Ok(())
     }
 
     #[inline(always)]
@@ -107,6 +114,18 @@ impl Builder {
         self.table[probe] = self.states.len() as u32;
         self.states.push(State { frontier, counts });
     }
+}
+
+/// Makes room for exactly `more` items, since doubling could overshoot the limit on memory.
+/// Fails unless `spare_bytes` could be had as well.
+pub fn reserve<T>(list: &mut Vec<T>, more: usize, spare_bytes: usize) -> Result<(), TooHard> {
+    let needed = list.len() + more;
+    if needed > list.capacity() {
+        let spare = spare_bytes / mem::size_of::<T>();
+        list.try_reserve_exact(more + spare).map_err(|_| TooHard)?;
+        list.shrink_to(needed);
+    }
+    Ok(())
 }
 
 /// A number below `bound`. Multiplying by 2^64 over the golden ratio mixes each bit into those above.

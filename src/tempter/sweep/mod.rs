@@ -12,7 +12,7 @@
 //! edges. Two of them may hold the pieces from the start and the door (`*`), and
 //! the other 11 hold nothing or nested brackets, in as many ways as the Motzkin
 //! number, 5,798. That is at most 78 × 5,798 = 452,244 states, and fewer before both
-//! ends are passed. This is below [`MAX_STATES`], and nothing else stops a sweep.
+//! ends are passed. This is below [`MAX_STATES`], so only a lack of memory stops it.
 //!
 //! Time: O(cells × states), and memory O(states), with O(3^width) states.
 
@@ -37,6 +37,9 @@ const MAX_STATES: usize = (64 << 20) / layer::STATE_BYTES;
 // The count that the module's doc works out for a side of 12.
 const _: () = assert!(452_244 <= MAX_STATES);
 
+/// What the search may need. Where memory is short, the sweep gives up rather than take this.
+const SPARE_BYTES: usize = 16 << 20;
+
 /// What taking one state past one cell is worth, fitted to timings. As the
 /// states outgrow the processor's cache, each such number of them adds a unit.
 const WORK_PER_STATE: u64 = 5;
@@ -58,7 +61,7 @@ impl Sweep {
         Sweep {
             plan: Plan::new(task),
             layer: Layer::first(),
-            builder: Builder::new(MAX_STATES),
+            builder: Builder::new(MAX_STATES, SPARE_BYTES),
             work: Work::default(),
             most_states: 0,
         }
@@ -89,6 +92,6 @@ impl Method for Sweep {
     fn into_walk(self: Box<Self>, on_wait: OnWait) -> Result<Walk, TooHard> {
         let last_site = self.layer.passed;
         drop(self.layer);
-        Ok(route::trace(&self.plan, self.builder, last_site, on_wait))
+        route::trace(&self.plan, self.builder, last_site, on_wait)
     }
 }

@@ -7,10 +7,14 @@
 //! Time: O(log rows) sweeps while the saved layers fit, and more when some must go.
 
 use crate::grid::{Position, Way};
-use crate::tempter::method::{OnWait, Walk};
+use crate::tempter::case::TooHard;
+use crate::tempter::method::{OnWait, Outcome, Walk};
 use crate::tempter::sweep::frontier::{Frontier, Visit};
-use crate::tempter::sweep::layer::{Builder, Layer, State};
+use crate::tempter::sweep::layer::{reserve, Builder, Layer, State};
 use crate::tempter::sweep::plan::{Plan, Site};
+
+/// The search has ended, so only the walk itself needs room.
+const SPARE_BYTES: usize = 1 << 20;
 
 /// What the walk looks like behind some frontier.
 #[derive(Clone, Copy)]
@@ -20,7 +24,13 @@ struct Goal {
 }
 
 /// The walk that the site with index `last` completes.
-pub fn trace(plan: &Plan, builder: Builder, last: usize, on_wait: OnWait) -> Walk {
+pub fn trace(
+    plan: &Plan,
+    mut builder: Builder,
+    last: usize,
+    on_wait: OnWait,
+) -> Result<Walk, TooHard> {
+    builder.spare_bytes = SPARE_BYTES;
     let mut tracer = Tracer {
         sites: &plan.sites,
         layer: Layer::first(),
@@ -45,9 +55,9 @@ pub fn trace(plan: &Plan, builder: Builder, last: usize, on_wait: OnWait) -> Wal
                 links.push([site.at, site.at.step(way)]);
             }
         }
-        goal = goal_before(tracer.layer_before(index, goal, on_wait), site, goal);
+        goal = goal_before(tracer.layer_before(index, goal, on_wait)?, site, goal);
     }
-    follow(links, plan.start)
+    Ok(follow(links, plan.start))
 }
 
 struct Tracer<'a> {
@@ -59,20 +69,27 @@ struct Tracer<'a> {
 
 impl Tracer<'_> {
     /// The states before a site, or at least those that lead to `goal` after it.
-    fn layer_before(&mut self, index: usize, goal: Goal, on_wait: OnWait) -> &Layer {
-        self.shelf.restore(&mut self.layer, index);
+    fn layer_before(
+        &mut self,
+        index: usize,
+        goal: Goal,
+        on_wait: OnWait,
+    ) -> Result<&Layer, TooHard> {
+        self.shelf.restore(&mut self.layer, index)?;
         while self.layer.passed < index {
             self.drop_strays(index, goal);
             let halfway = (self.layer.passed + index + 1) / 2;
             for site in &self.sites[self.layer.passed..halfway] {
                 on_wait();
-                // These states are among the first sweep's, which neither ended nor overflowed here.
-                self.builder.pass(&mut self.layer, site);
+                // These states are among the first sweep's, so only a lack of memory can stop them.
+                if self.builder.pass(&mut self.layer, site) == Outcome::GaveUp {
+                    return Err(TooHard);
+                }
             }
             self.drop_strays(index, goal);
-            self.shelf.save(&self.layer);
+            self.shelf.save(&self.layer)?;
         }
-        &self.layer
+        Ok(&self.layer)
     }
 
     /// Only a cell can change whether its own slots are crossed. So a state is of no use
@@ -103,20 +120,20 @@ struct Label {
 
 impl Shelf {
     /// Makes room by dropping the earliest layers, which are needed last.
-    fn save(&mut self, layer: &Layer) {
+    fn save(&mut self, layer: &Layer) -> Result<(), TooHard> {
         while self.states.len() + layer.states.len() > self.room {
             let earliest = self.labels.remove(0);
             self.states.drain(..earliest.states);
         }
-        append(&mut self.states, &layer.states);
         self.labels.push(Label {
             passed: layer.passed,
             states: layer.states.len(),
         });
+        append(&mut self.states, &layer.states)
     }
 
     /// Makes `layer` the latest that has passed at most `sites`, and drops those after it.
-    fn restore(&mut self, layer: &mut Layer, sites: usize) {
+    fn restore(&mut self, layer: &mut Layer, sites: usize) -> Result<(), TooHard> {
         while let Some(latest) = self.labels.last() {
             let start = self.states.len() - latest.states;
             if latest.passed <= sites {
@@ -128,13 +145,14 @@ impl Shelf {
             self.labels.pop();
         }
         *layer = Layer::first();
+        Ok(())
     }
 }
 
-/// Growing by doubling could overshoot the limit on memory.
-fn append(states: &mut Vec<State>, more: &[State]) {
-    states.reserve_exact(more.len());
+fn append(states: &mut Vec<State>, more: &[State]) -> Result<(), TooHard> {
+    reserve(states, more.len(), SPARE_BYTES)?;
     states.extend(more);
+    Ok(())
 }
 
 /// A state of `layer` that becomes `goal` at `site`.

@@ -79,6 +79,19 @@ fn a_walk_is_found_in_the_least_memory() {
 }
 
 #[test]
+fn a_sweep_without_memory_gives_up_and_traces_no_walk() {
+    let task = usable_part(&maze_of(&Case::new(3, b"S.......D").with_steps(8)));
+    let mut sweep = Sweep::new(task);
+    sweep.builder.spare_bytes = usize::MAX;
+    assert_eq!(sweep.run_until(ENDLESS), Outcome::GaveUp);
+
+    let mut sweep = Box::new(Sweep::new(task));
+    assert_eq!(sweep.run_until(ENDLESS), Outcome::Found);
+    sweep.builder.max_states = 1;
+    assert!(sweep.into_walk(&mut || {}).is_err());
+}
+
+#[test]
 fn counts_slide_as_a_plain_set_would() {
     let mut rng = Rng::new(12);
     for needed in [0, 100, 255, 256, 400, 511] {

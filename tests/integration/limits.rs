@@ -1,0 +1,58 @@
+//! Little memory, a small stack, and mazes that take long.
+
+use crate::harness::{command, feed, samples_in, Outcome, BINARY};
+use crate::support::{input_of, Case};
+
+const NARROW: &str = include_str!("../cases/narrow/stalling.in");
+const NARROW_ANSWERS: &str = include_str!("../cases/narrow/stalling.out");
+const TOO_HARD: &str = include_str!("../cases/refused/32x32.in");
+
+/// Runs `--explain` after some `ulimit` commands, and keeps only the judge's lines.
+fn explain_within(limits: &str, input: &str) -> Outcome {
+    let script = format!("{limits}; exec \"$0\" --explain");
+    let mut outcome = feed(&mut command("sh", &["-c", &script, BINARY]), input);
+    let lines = outcome.stdout.split_inclusive('\n');
+    outcome.stdout = lines.filter(|line| !line.starts_with(' ')).collect();
+    outcome
+}
+
+const IN_32_MB: &str = "ulimit -v 32768";
+const IN_256_MB: &str = "ulimit -v 262144";
+
+/// Windows gives a program 1 MB of stack. The first maze needs the longest walk that there is,
+/// and the last needs the sweep to hold many states.
+#[test]
+fn any_maze_fits_a_small_stack_and_256_mb() {
+    let input = format!("32 32 1023 S… {}D…\n{NARROW}", "… ".repeat(30));
+    let outcome = explain_within(&format!("ulimit -s 256; {IN_256_MB}"), &input);
+    assert_eq!(outcome.success(), format!("YES\n{NARROW_ANSWERS}"));
+}
+
+#[test]
+fn mazes_up_to_10x10_fit_32_mb() {
+    let mut mazes = Case::parse_all(NARROW);
+    mazes.retain(|maze| maze.area() == 100);
+    let input = input_of(&mazes) + include_str!("../cases/to-10x10.in");
+    let expected = "NO\n".repeat(6) + include_str!("../cases/to-10x10.out");
+    assert_eq!(explain_within(IN_32_MB, &input).success(), expected);
+}
+
+#[test]
+fn the_other_methods_go_on_when_the_sweep_is_out_of_memory() {
+    for sample in samples_in("tests/cases/wide") {
+        assert_eq!(
+            explain_within(IN_32_MB, &sample.input).success(),
+            sample.output
+        );
+    }
+}
+
+#[test]
+#[ignore = "spends every method's whole budget"]
+fn a_maze_past_every_limit_is_refused() {
+    let message = "<stdin>:2:1: this maze is too hard for both the time and the memory allowed\n";
+    for limits in [IN_32_MB, IN_256_MB] {
+        let outcome = explain_within(limits, &format!("1 2 1 SD\n{TOO_HARD}"));
+        assert_eq!(outcome, Outcome::new(1, "YES\n", message));
+    }
+}
