@@ -1,12 +1,17 @@
 //! Picks each case's problem, and hands the case to that problem's search.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Location, Result};
 use crate::grid::Kind;
 use crate::input::{Header, Reader};
+use crate::progress::Progress;
 use crate::rescue::{self, case::Prison};
 use crate::stream::{answer_each, Reply, Terminator};
-use crate::tempter::{self, case::Maze};
+use crate::tempter::case::{Maze, TooHard};
+use crate::tempter::{self, method::OnWait};
 use std::io::{Read, Write};
+use std::time::{Duration, Instant};
+
+const NOTICE_DELAY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub enum Problem {
@@ -14,40 +19,79 @@ pub enum Problem {
     Rescue,
 }
 
+/// One input, and how to treat it.
+pub struct Job<'a> {
+    /// The input's name in messages.
+    pub name: &'a str,
+    pub input: &'a mut dyn Read,
+    pub output: &'a mut dyn Write,
+    /// The one problem that is allowed, if not both.
+    pub only: Option<Problem>,
+}
+
 /// Prints the judge's line for each case.
-pub fn solve(input: &mut dyn Read, output: &mut dyn Write, only: Option<Problem>) -> Result<()> {
+pub fn solve(job: Job) -> Result<()> {
     let mut search = rescue::search::Search::default();
-    let on_maze = |maze: &Maze| tempter::solve::solve(maze, &mut || {}).map(|answer| answer.line());
-    let on_prison = |prison: &Prison| search.solve(prison).line();
-    dispatch(input, output, only, on_maze, on_prison)
+    dispatch(
+        job,
+        |maze, on_wait| Ok(tempter::solve::solve(maze, on_wait)?.line()),
+        |prison| search.solve(prison).line(),
+    )
 }
 
 /// Prints what `on_maze` or `on_prison` says of each case.
 pub fn dispatch(
-    input: &mut dyn Read,
-    output: &mut dyn Write,
-    only: Option<Problem>,
-    on_maze: impl Fn(&Maze) -> Result<Reply, tempter::case::TooHard>,
+    job: Job,
+    on_maze: impl Fn(&Maze, OnWait) -> Result<Reply, TooHard>,
     mut on_prison: impl FnMut(&Prison) -> Reply,
 ) -> Result<()> {
-    let terminator = match only {
+    let terminator = match job.only {
         Some(_) => Terminator::EndsInput,
         None => Terminator::EndsBatch,
     };
     let mut maze = Maze::default();
     let mut prison = Prison::default();
-    answer_each(input, output, terminator, |reader, header| {
-        let problem = only.unwrap_or(problem_of(header));
-        let read = match problem {
-            Problem::Tempter => maze.read(reader, header),
-            Problem::Rescue => prison.read(reader, header),
-        };
-        read.map_err(|error| blame_header(error, reader, problem))?;
-        match problem {
-            Problem::Tempter => on_maze(&maze).map_err(|hard| hard.refusal(header.rows.at)),
-            Problem::Rescue => Ok(on_prison(&prison)),
+    answer_each(
+        job.input,
+        job.output,
+        terminator,
+        |reader, header, flush| {
+            let problem = job.only.unwrap_or(problem_of(header));
+            let read = match problem {
+                Problem::Tempter => maze.read(reader, header),
+                Problem::Rescue => prison.read(reader, header),
+            };
+            read.map_err(|error| blame_header(error, reader, problem))?;
+            let at = header.rows.at;
+            match problem {
+                Problem::Tempter => on_maze(&maze, &mut wait_notice(job.name, at, flush))
+                    .map_err(|hard| hard.refusal(at)),
+                Problem::Rescue => Ok(on_prison(&prison)),
+            }
+        },
+    )
+}
+
+/// Sends out the earlier answers, and later says which maze takes long, until it is dropped.
+fn wait_notice<'a>(
+    name: &'a str,
+    at: Location,
+    flush: &'a dyn Fn() -> Result<()>,
+) -> impl FnMut() + 'a {
+    let mut started = None;
+    let mut line = None;
+    move || {
+        if started.is_none() {
+            // If this fails, so does the next flush, which reports it.
+            let _ = flush();
         }
-    })
+        if started.get_or_insert_with(Instant::now).elapsed() >= NOTICE_DELAY && line.is_none() {
+            line = Progress::show(&format!(
+                "working on the hard maze at line {} of {name}",
+                at.line
+            ));
+        }
+    }
 }
 
 fn problem_of(header: &Header) -> Problem {

@@ -2,6 +2,9 @@
 
 use std::io::{self, IsTerminal, Write};
 
+/// A line that wraps could not be erased. No character has more columns than bytes.
+const MAX_BYTES: usize = 76;
+
 /// The line is erased when this is dropped.
 pub struct Progress {
     width: usize,
@@ -10,6 +13,10 @@ pub struct Progress {
 impl Progress {
     pub fn show(text: &str) -> Option<Progress> {
         io::stderr().is_terminal().then(|| {
+            let fitting = text
+                .char_indices()
+                .take_while(|&(byte, _)| byte < MAX_BYTES);
+            let text = String::from_iter(fitting.map(|(_, c)| c));
             let _ = write!(io::stderr(), "{text}");
             Progress { width: text.len() }
         })

@@ -17,11 +17,12 @@ pub enum Terminator {
 pub type Reply = Cow<'static, str>;
 
 /// Prints each case's answer. `answer` reads the rows that follow a header and solves them.
+/// If that takes long, it can call its last argument to flush the earlier answers.
 pub fn answer_each(
     input: &mut dyn Read,
     output: &mut dyn Write,
     terminator: Terminator,
-    mut answer: impl FnMut(&mut Reader, &Header) -> Result<Reply>,
+    mut answer: impl FnMut(&mut Reader, &Header, &dyn Fn() -> Result<()>) -> Result<Reply>,
 ) -> Result<()> {
     let output = RefCell::new(BufWriter::new(output));
     let flush = || output.borrow_mut().flush().map_err(Error::Write);
@@ -32,7 +33,7 @@ pub fn answer_each(
     let mut answer_all = || {
         while let Some(header) = Header::read(&mut reader)? {
             if !header.is_terminator() {
-                let reply = answer(&mut reader, &header)?;
+                let reply = answer(&mut reader, &header, &flush)?;
                 write_line(&mut *output.borrow_mut(), &reply).map_err(Error::Write)?;
             } else if terminator == Terminator::EndsInput {
                 break;

@@ -6,6 +6,7 @@ mod slips;
 
 use crate::cases::{generate, validate};
 use crate::error::{tell, trouble, Error, Result, Status};
+use crate::judge::Job;
 use crate::text::escape;
 use crate::{explain, judge, stress, submission};
 use command::{Action, Command};
@@ -35,9 +36,19 @@ pub fn run(args: Vec<OsString>) -> Status {
         Command::Generate(options) => generate::generate(&options, output).map(|()| Status::Done),
         Command::Stress(problem, options) => stress::stress(problem, &options, output),
         Command::Read(action, files) => {
-            return read_each(&files, |input| match action {
-                Action::Solve(only) => judge::solve(input, output, only),
-                Action::Explain(only) => explain::explain(input, output, only),
+            return read_each(&files, |name, input| match action {
+                Action::Solve(only) => judge::solve(Job {
+                    name,
+                    input,
+                    output,
+                    only,
+                }),
+                Action::Explain(only) => explain::explain(Job {
+                    name,
+                    input,
+                    output,
+                    only,
+                }),
                 Action::Validate(problem) => validate::validate(problem, input),
             })
         }
@@ -46,20 +57,18 @@ pub fn run(args: Vec<OsString>) -> Status {
 }
 
 /// Hands each file to `read`, and stops at the first error.
-fn read_each(files: &[OsString], mut read: impl FnMut(&mut dyn Read) -> Result<()>) -> Status {
+fn read_each(
+    files: &[OsString],
+    mut read: impl FnMut(&str, &mut dyn Read) -> Result<()>,
+) -> Status {
     let stdin = files.is_empty().then(|| OsString::from("-"));
     for file in files.iter().chain(&stdin) {
-        let (name, outcome) = if file == "-" {
-            if io::stdin().is_terminal() {
-                tell(&format!(
-                    "Type cases, such as `2 2 2 S. .D` or `2 2 ax .r`, and end with {END_KEYS}."
-                ));
-            }
-            ("<stdin>".to_string(), read(&mut io::stdin().lock()))
+        let name = if file == "-" {
+            "<stdin>".to_string()
         } else {
-            let opened = open(file).map_err(Error::Read);
-            (escape(file), opened.and_then(|mut input| read(&mut input)))
+            escape(file)
         };
+        let outcome = open(file).and_then(|mut input| read(&name, &mut input));
         if let Err(error) = outcome {
             return error.report(&name);
         }
@@ -67,13 +76,21 @@ fn read_each(files: &[OsString], mut read: impl FnMut(&mut dyn Read) -> Result<(
     Status::Done
 }
 
-fn open(file: &OsStr) -> io::Result<File> {
-    File::open(file).map_err(
-        |cause| match (cause.kind(), slips::hint_for_missing(file)) {
-            (io::ErrorKind::NotFound, Some(hint)) => {
-                io::Error::new(cause.kind(), format!("there is no such file; {hint}"))
-            }
-            _ => cause,
-        },
-    )
+fn open(file: &OsStr) -> Result<Box<dyn Read>> {
+    if file == "-" {
+        if io::stdin().is_terminal() {
+            tell(&format!(
+                "Type cases, such as `2 2 2 S. .D` or `2 2 ax .r`, and end with {END_KEYS}."
+            ));
+        }
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    match (File::open(file), slips::hint_for_missing(file)) {
+        (Ok(opened), _) => Ok(Box::new(opened)),
+        (Err(cause), Some(hint)) if cause.kind() == io::ErrorKind::NotFound => {
+            let message = format!("there is no such file; {hint}");
+            Err(Error::Read(io::Error::new(cause.kind(), message)))
+        }
+        (Err(cause), _) => Err(Error::Read(cause)),
+    }
 }

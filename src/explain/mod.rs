@@ -5,8 +5,7 @@ pub mod tempter;
 
 use crate::error::Result;
 use crate::grid::{Position, Size, Way};
-use crate::judge::{dispatch, Problem};
-use std::io::{Read, Write};
+use crate::judge::{dispatch, Job};
 
 /// The longest side that is drawn.
 const MAX_DRAWN_SIDE: usize = 200;
@@ -15,12 +14,10 @@ const MAX_DRAWN_SIDE: usize = 200;
 const MAX_SPACED_COLS: usize = 32;
 
 /// Prints the judge's line for each case, and the reason under it.
-pub fn explain(input: &mut dyn Read, output: &mut dyn Write, only: Option<Problem>) -> Result<()> {
+pub fn explain(job: Job) -> Result<()> {
     dispatch(
-        input,
-        output,
-        only,
-        |maze| Ok(tempter::explain(maze)?.text.into()),
+        job,
+        |maze, on_wait| Ok(tempter::explain(maze, on_wait)?.text.into()),
         |prison| rescue::explain(prison).text.into(),
     )
 }

@@ -4,12 +4,13 @@ use crate::explain::Explanation;
 use crate::grid::Kind;
 use crate::tempter::blocks::drop_side_rooms;
 use crate::tempter::case::{Answer, Cell, Maze, TooHard};
+use crate::tempter::method::OnWait;
 use crate::tempter::solve::{find_walk, solve};
 use crate::tempter::task::{distance, Task, MAX_WORDS};
 use crate::text::counted;
 
-pub fn explain(maze: &Maze) -> Result<Explanation, TooHard> {
-    let walk = find_walk(maze, &mut || {})?;
+pub fn explain(maze: &Maze, on_wait: OnWait) -> Result<Explanation, TooHard> {
+    let walk = find_walk(maze, on_wait)?;
     let answer = if walk.is_some() {
         Answer::Yes
     } else {

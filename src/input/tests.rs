@@ -1,7 +1,7 @@
 //! What must hold for any bytes, however they arrive. The integration tests have the exact messages.
 
 use crate::error::Error;
-use crate::judge::solve;
+use crate::judge::{solve, Job};
 use crate::support::Rng;
 use std::io::{self, Read};
 
@@ -34,7 +34,13 @@ impl Read for Trickle<'_> {
 /// The answers, and then any refusal.
 fn outcome(bytes: &[u8], limit: usize) -> String {
     let mut output = Vec::new();
-    let refusal = match solve(&mut Trickle { bytes, limit }, &mut output, None) {
+    let job = Job {
+        name: "",
+        input: &mut Trickle { bytes, limit },
+        output: &mut output,
+        only: None,
+    };
+    let refusal = match solve(job) {
         Ok(()) => String::new(),
         Err(Error::Refused(it)) => format!("{}:{}: {}", it.at.line, it.at.column, it.message),
         Err(_) => panic!("an I/O error in memory"),

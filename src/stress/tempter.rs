@@ -98,6 +98,6 @@ impl Subject for Maze {
     }
 
     fn explanation(&self) -> String {
-        explain(self).ok().expect(IN_BUDGET).text
+        explain(self, &mut || {}).ok().expect(IN_BUDGET).text
     }
 }

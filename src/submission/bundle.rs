@@ -58,7 +58,7 @@ const TEMPTER: Solver = Solver {
     ],
     main: "
         let mut maze = Maze::default();
-        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
+        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header, _| {
             maze.read(reader, header)?;
             match search_for(&maze).map(|mut search| search.run_until(BUDGET)) {
                 Some(Outcome::Found) => Ok(Answer::Yes.line()),
@@ -79,7 +79,7 @@ const RESCUE: Solver = Solver {
     main: "
         let mut prison = Prison::default();
         let mut search = Search::default();
-        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header| {
+        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header, _| {
             prison.read(reader, header)?;
             Ok(search.solve(&prison).line())
         });",

@@ -156,6 +156,21 @@ fn a_script_gets_each_answer_before_it_writes_the_next_case() {
 }
 
 #[test]
+fn earlier_answers_are_out_while_a_hard_maze_is_worked_on() {
+    let file = scratch_path("then-hard.in");
+    let hard = include_str!("../cases/refused/32x32.in");
+    fs::write(&file, format!("1 2 ar\n{hard}")).unwrap();
+    for flags in [&[][..], &["--explain"]] {
+        let mut child = command(BINARY, flags).arg(&file).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert_eq!(lines.next().unwrap().unwrap(), "1");
+        child.kill().unwrap();
+        // Had the answer waited for the refusal, that would be here by now.
+        assert_eq!(Outcome::of(child).stderr, "");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let endless = ["generate", "rescue", "--seed", "1", "--cases", "4000000000"];
     let mut generator = command(BINARY, &endless).spawn().unwrap();
