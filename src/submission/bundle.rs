@@ -63,7 +63,7 @@ const TEMPTER: Solver = Solver {
             match search_for(&maze).map(|mut search| search.run_until(BUDGET)) {
                 Some(Outcome::Found) => Ok(Answer::Yes.line()),
                 Some(Outcome::Impossible) | None => Ok(Answer::No.line()),
-                _ => Err(TooHard.refusal(header.rows.at)),
+                _ => Err(TooHard::ToAnswer.refusal(header.rows.at)),
             }
         });",
 };

@@ -61,12 +61,17 @@ impl Answer {
     }
 }
 
-/// The answer could not be found within the limits on work and memory.
-pub struct TooHard;
+pub enum TooHard {
+    ToAnswer,
+    ToExplain,
+}
 
 impl TooHard {
     pub fn refusal(self, at: Location) -> Error {
-        at.refuse("this maze is too hard for both the time and the memory allowed")
+        at.refuse(match self {
+            TooHard::ToAnswer => "this maze is too hard for both the time and the memory allowed",
+            TooHard::ToExplain => "the answer is YES, but there is too little memory for its route",
+        })
     }
 }
 

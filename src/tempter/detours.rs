@@ -17,7 +17,7 @@
 
 use crate::grid::{Bitboard, Kind, Position, Spot};
 use crate::rng::Rng;
-use crate::tempter::case::{Cell, TooHard};
+use crate::tempter::case::Cell;
 use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
 use crate::tempter::task::{Task, MAX_WORDS};
 use std::ops::Range;
@@ -81,12 +81,12 @@ impl Method for Detours {
         Outcome::Found
     }
 
-    fn into_walk(self: Box<Self>, _: OnWait) -> Result<Walk, TooHard> {
+    fn into_walk(self: Box<Self>, _: OnWait) -> Option<Walk> {
         let position = |cell| Position {
             row: cell / WIDTH - 1,
             col: cell % WIDTH - 1,
         };
-        Ok(self.walk.into_iter().map(position).collect())
+        Some(self.walk.into_iter().map(position).collect())
     }
 }
 

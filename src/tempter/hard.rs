@@ -12,7 +12,7 @@
 
 use crate::grid::{Bitboard, Kind, Spot};
 use crate::tempter::blocks::drop_side_rooms;
-use crate::tempter::case::{Cell, Maze, TooHard};
+use crate::tempter::case::{Cell, Maze};
 use crate::tempter::matching::links_allow;
 use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
 use crate::tempter::search::{DepthFirstSearch, Guide};
@@ -108,12 +108,12 @@ impl<const WORDS: usize> Method for Restarts<WORDS> {
         }
     }
 
-    fn into_walk(self: Box<Self>, _: OnWait) -> Result<Walk, TooHard> {
+    fn into_walk(self: Box<Self>, _: OnWait) -> Option<Walk> {
         let mut walk = self.search.walk();
         if self.guide.attempt == Attempt::FromDoor {
             walk.reverse();
         }
-        Ok(walk)
+        Some(walk)
     }
 }
 

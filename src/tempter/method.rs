@@ -1,7 +1,6 @@
 //! What all the ways of settling a maze have in common, so that they can take turns.
 
 use crate::grid::Position;
-use crate::tempter::case::TooHard;
 
 /// The cells of a walk, with both its ends.
 pub type Walk = Vec<Position>;
@@ -28,6 +27,6 @@ pub trait Method {
     /// Goes on from where it stopped, until it has done this much work in all.
     fn run_until(&mut self, limit: Work) -> Outcome;
 
-    /// The walk, after [`Outcome::Found`].
-    fn into_walk(self: Box<Self>, on_wait: OnWait) -> Result<Walk, TooHard>;
+    /// The walk, after [`Outcome::Found`]. `None` if there is too little memory to trace it.
+    fn into_walk(self: Box<Self>, on_wait: OnWait) -> Option<Walk>;
 }

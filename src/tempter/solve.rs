@@ -42,7 +42,9 @@ pub fn solve(maze: &Maze, on_wait: OnWait) -> Result<Answer, TooHard> {
 /// One walk that makes the answer `YES`, if there is any.
 pub fn find_walk(maze: &Maze, on_wait: OnWait) -> Result<Option<Walk>, TooHard> {
     let finder = settle(maze, on_wait)?;
-    finder.map(|it| it.into_walk(on_wait)).transpose()
+    finder
+        .map(|it| it.into_walk(on_wait).ok_or(TooHard::ToExplain))
+        .transpose()
 }
 
 fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, TooHard> {
@@ -92,5 +94,5 @@ fn take_turns(maze: &Maze, search: Box<dyn Method>, on_wait: OnWait) -> Result<F
             }
         }
     }
-    Err(TooHard)
+    Err(TooHard::ToAnswer)
 }

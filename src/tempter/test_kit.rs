@@ -40,7 +40,7 @@ pub fn check_every_length(
 
 /// A true walk proves a `YES`, whatever any oracle says.
 pub fn assert_has_walk(maze: &Maze, finder: Box<dyn Method>) {
-    let walk = finder.into_walk(&mut || {}).ok().expect("there is memory");
+    let walk = finder.into_walk(&mut || {}).expect("there is memory");
     let letters: String = walk.iter().map(|&at| maze.grid.get(at).letter()).collect();
     let floor = ".".repeat(maze.steps as usize - 1);
     assert_eq!(letters, format!("S{floor}D"), "{maze}");

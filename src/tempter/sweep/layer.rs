@@ -1,6 +1,5 @@
 //! All the states at one place in a sweep, and the step to the next place.
 
-use crate::tempter::case::TooHard;
 use crate::tempter::method::Outcome;
 use crate::tempter::sweep::counts::{Counts, Slide};
 use crate::tempter::sweep::frontier::{Frontier, Visit};
@@ -45,6 +44,9 @@ pub struct Builder {
     table: Vec<u32>,
 }
 
+/// A list shorter than this starves nobody, and is not worth a large request for memory.
+const FEW_ITEMS: usize = 2_000;
+
 const VACANT: u32 = u32::MAX;
 
 impl Builder {
@@ -59,7 +61,7 @@ impl Builder {
 
     /// Takes `layer` past a site. If a walk of T steps ends there, the layer is left before it.
     pub fn pass(&mut self, layer: &mut Layer, site: &Site) -> Outcome {
-        if self.make_room(layer.states.len()).is_err() {
+        if self.make_room(layer.states.len()).is_none() {
             return Outcome::GaveUp;
         }
         let skipping = Slide::new(0, site.before, site.after);
@@ -88,14 +90,14 @@ impl Builder {
     }
 
     /// A state has two successors at most.
-    fn make_room(&mut self, states: usize) -> Result<(), TooHard> {
+    fn make_room(&mut self, states: usize) -> Option<()> {
         let most = (2 * states).min(self.max_states + 2);
         self.states.clear();
         reserve(&mut self.states, most, self.spare_bytes)?;
         self.table.clear();
         reserve(&mut self.table, 2 * most, self.spare_bytes)?;
         self.table.resize(2 * most, VACANT);
-        Ok(())
+        Some(())
     }
 
     #[inline(always)]
@@ -118,14 +120,18 @@ impl Builder {
 
 /// Makes room for exactly `more` items, since doubling could overshoot the limit on memory.
 /// Fails unless `spare_bytes` could be had as well.
-pub fn reserve<T>(list: &mut Vec<T>, more: usize, spare_bytes: usize) -> Result<(), TooHard> {
+pub fn reserve<T>(list: &mut Vec<T>, more: usize, spare_bytes: usize) -> Option<()> {
     let needed = list.len() + more;
     if needed > list.capacity() {
-        let spare = spare_bytes / mem::size_of::<T>();
-        list.try_reserve_exact(more + spare).map_err(|_| TooHard)?;
+        let spare = if needed < FEW_ITEMS {
+            0
+        } else {
+            spare_bytes / mem::size_of::<T>()
+        };
+        list.try_reserve_exact(more + spare).ok()?;
         list.shrink_to(needed);
     }
-    Ok(())
+    Some(())
 }
 
 /// A number below `bound`. Multiplying by 2^64 over the golden ratio mixes each bit into those above.

@@ -24,7 +24,6 @@ mod route;
 #[cfg(test)]
 mod tests;
 
-use crate::tempter::case::TooHard;
 use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
 use crate::tempter::task::{Task, MAX_WORDS};
 use layer::{Builder, Layer};
@@ -89,7 +88,7 @@ impl Method for Sweep {
     }
 
     /// This takes several more sweeps.
-    fn into_walk(self: Box<Self>, on_wait: OnWait) -> Result<Walk, TooHard> {
+    fn into_walk(self: Box<Self>, on_wait: OnWait) -> Option<Walk> {
         let last_site = self.layer.passed;
         drop(self.layer);
         route::trace(&self.plan, self.builder, last_site, on_wait)

@@ -7,7 +7,6 @@
 //! Time: O(log rows) sweeps while the saved layers fit, and more when some must go.
 
 use crate::grid::{Position, Way};
-use crate::tempter::case::TooHard;
 use crate::tempter::method::{OnWait, Outcome, Walk};
 use crate::tempter::sweep::frontier::{Frontier, Visit};
 use crate::tempter::sweep::layer::{reserve, Builder, Layer, State};
@@ -24,12 +23,7 @@ struct Goal {
 }
 
 /// The walk that the site with index `last` completes.
-pub fn trace(
-    plan: &Plan,
-    mut builder: Builder,
-    last: usize,
-    on_wait: OnWait,
-) -> Result<Walk, TooHard> {
+pub fn trace(plan: &Plan, mut builder: Builder, last: usize, on_wait: OnWait) -> Option<Walk> {
     builder.spare_bytes = SPARE_BYTES;
     let mut tracer = Tracer {
         sites: &plan.sites,
@@ -57,7 +51,7 @@ pub fn trace(
         }
         goal = goal_before(tracer.layer_before(index, goal, on_wait)?, site, goal);
     }
-    Ok(follow(links, plan.start))
+    Some(follow(links, plan.start))
 }
 
 struct Tracer<'a> {
@@ -69,12 +63,7 @@ struct Tracer<'a> {
 
 impl Tracer<'_> {
     /// The states before a site, or at least those that lead to `goal` after it.
-    fn layer_before(
-        &mut self,
-        index: usize,
-        goal: Goal,
-        on_wait: OnWait,
-    ) -> Result<&Layer, TooHard> {
+    fn layer_before(&mut self, index: usize, goal: Goal, on_wait: OnWait) -> Option<&Layer> {
         self.shelf.restore(&mut self.layer, index)?;
         while self.layer.passed < index {
             self.drop_strays(index, goal);
@@ -83,13 +72,13 @@ impl Tracer<'_> {
                 on_wait();
                 // These states are among the first sweep's, so only a lack of memory can stop them.
                 if self.builder.pass(&mut self.layer, site) == Outcome::GaveUp {
-                    return Err(TooHard);
+                    return None;
                 }
             }
             self.drop_strays(index, goal);
             self.shelf.save(&self.layer)?;
         }
-        Ok(&self.layer)
+        Some(&self.layer)
     }
 
     /// Only a cell can change whether its own slots are crossed. So a state is of no use
@@ -120,7 +109,7 @@ struct Label {
 
 impl Shelf {
     /// Makes room by dropping the earliest layers, which are needed last.
-    fn save(&mut self, layer: &Layer) -> Result<(), TooHard> {
+    fn save(&mut self, layer: &Layer) -> Option<()> {
         while self.states.len() + layer.states.len() > self.room {
             let earliest = self.labels.remove(0);
             self.states.drain(..earliest.states);
@@ -133,7 +122,7 @@ impl Shelf {
     }
 
     /// Makes `layer` the latest that has passed at most `sites`, and drops those after it.
-    fn restore(&mut self, layer: &mut Layer, sites: usize) -> Result<(), TooHard> {
+    fn restore(&mut self, layer: &mut Layer, sites: usize) -> Option<()> {
         while let Some(latest) = self.labels.last() {
             let start = self.states.len() - latest.states;
             if latest.passed <= sites {
@@ -145,14 +134,14 @@ impl Shelf {
             self.labels.pop();
         }
         *layer = Layer::first();
-        Ok(())
+        Some(())
     }
 }
 
-fn append(states: &mut Vec<State>, more: &[State]) -> Result<(), TooHard> {
+fn append(states: &mut Vec<State>, more: &[State]) -> Option<()> {
     reserve(states, more.len(), SPARE_BYTES)?;
     states.extend(more);
-    Ok(())
+    Some(())
 }
 
 /// A state of `layer` that becomes `goal` at `site`.

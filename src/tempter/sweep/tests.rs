@@ -80,15 +80,16 @@ fn a_walk_is_found_in_the_least_memory() {
 
 #[test]
 fn a_sweep_without_memory_gives_up_and_traces_no_walk() {
-    let task = usable_part(&maze_of(&Case::new(3, b"S.......D").with_steps(8)));
+    let open = [&b"S"[..], &[b'.'; 79], b"D"].concat();
+    let task = usable_part(&maze_of(&Case::new(9, &open).with_steps(60)));
     let mut sweep = Sweep::new(task);
-    sweep.builder.spare_bytes = usize::MAX;
+    sweep.builder.spare_bytes = usize::MAX / 2;
     assert_eq!(sweep.run_until(ENDLESS), Outcome::GaveUp);
 
     let mut sweep = Box::new(Sweep::new(task));
     assert_eq!(sweep.run_until(ENDLESS), Outcome::Found);
     sweep.builder.max_states = 1;
-    assert!(sweep.into_walk(&mut || {}).is_err());
+    assert!(sweep.into_walk(&mut || {}).is_none());
 }
 
 #[test]
