@@ -1,7 +1,8 @@
 //! `--explain`: every route is replayed, and every reason checked.
 
 use crate::harness::{answers, checksum, gridjudge};
-use crate::support::{input_of, oracle, At, Case, Rng};
+use crate::support::route::{assert_is_walk, numbers_in, replay};
+use crate::support::{input_of, oracle, Case, Rng};
 use std::collections::BTreeSet;
 
 /// The indented lines under each answer.
@@ -20,37 +21,8 @@ fn explanations(cases: &[Case]) -> Vec<Vec<String>> {
     details
 }
 
-fn numbers_in(line: &str) -> Vec<u32> {
-    line.split(|c: char| !c.is_ascii_digit())
-        .filter_map(|word| word.parse().ok())
-        .collect()
-}
-
-/// The letters along a route line, which must take legal steps and no cell twice.
-fn replay(case: &Case, line: &str) -> String {
-    let (from, ways) = line
-        .strip_prefix("route from ")
-        .unwrap()
-        .split_once(": ")
-        .unwrap();
-    let from = numbers_in(from);
-    let mut route: Vec<At> = vec![(from[0] as usize - 1, from[1] as usize - 1)];
-    for way in ways.chars() {
-        route.push(
-            case.step(route[route.len() - 1], way)
-                .expect("a legal step"),
-        );
-    }
-    assert_eq!(BTreeSet::from_iter(&route).len(), route.len(), "{case}");
-    route
-        .iter()
-        .map(|&at| char::from(case.letter(at)))
-        .collect()
-}
-
 fn check_walk(maze: &Case, lines: &[String]) {
-    let floor = ".".repeat(maze.steps.unwrap() as usize - 1);
-    assert_eq!(replay(maze, &lines[0]), format!("S{floor}D"), "{maze}");
+    assert_is_walk(maze, &lines[0]);
     assert_eq!(lines.len(), 1 + maze.rows.len());
     assert!(lines[1..].iter().all(|row| row.len() == lines[1].len()));
 }

@@ -6,6 +6,7 @@
 
 pub mod frontier;
 pub mod oracle;
+pub mod route;
 
 use std::fmt;
 
