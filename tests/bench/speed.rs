@@ -5,13 +5,18 @@
 #[path = "../support/mod.rs"]
 mod support;
 mod textbook;
+mod workloads;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 use std::{env, iter};
-use support::{input_of, At, Case, Rng};
+use support::{input_of, Case, Rng};
+use workloads::{
+    labyrinth, large_prison, mixed_maze, near_cover, serpentine, serpentine_from_the_middle,
+    small_prison, tight_maze,
+};
 
 const RUNS: usize = 25;
 const AS_TEXTBOOK: &str = "--as-textbook-solver";
@@ -48,85 +53,6 @@ const HARDEST: [(&str, &str); 5] = [
 ];
 
 const SAMPLED_MAZES: usize = 10_000;
-
-/// Any size, density and T in the judge's range.
-fn mixed_maze(rng: &mut Rng) -> Case {
-    let (rows, cols, walls) = (rng.between(2, 6), rng.between(2, 6), rng.between(0, 40));
-    rng.maze(rows, cols, walls)
-        .with_steps(rng.between(1, 49) as u32)
-}
-
-fn tight_maze(rng: &mut Rng) -> Case {
-    near_cover(rng, 6)
-}
-
-/// A nearly open maze, with a T of the right parity that needs nearly every cell.
-fn near_cover(rng: &mut Rng, side: usize) -> Case {
-    let maze = rng.maze(side, side, 6);
-    let steps = (maze.find(b'.').len() + 1 - rng.between(0, side - 3)) as u32;
-    maze.with_steps(steps - (steps + maze.manhattan()) % 2)
-}
-
-/// 200×200, crossed from corner to corner.
-fn large_prison(rng: &mut Rng) -> Case {
-    let (walls, guards) = (rng.between(0, 25), rng.between(0, 30));
-    let mut prison = rng.prison(200, 200, walls, guards, b"");
-    prison.rows[0][..6].copy_from_slice(b"a.....");
-    prison.rows[199][194..].copy_from_slice(b".....r");
-    prison
-}
-
-fn small_prison(rng: &mut Rng) -> Case {
-    let (rows, cols, friends) = (rng.between(2, 12), rng.between(2, 12), rng.between(1, 3));
-    rng.prison(rows, cols, 25, 15, &b"arrr"[..=friends])
-}
-
-/// One corridor through 200×200: the worst case for a search that moves whole tiles.
-fn serpentine(rng: &mut Rng) -> Case {
-    let mut prison = rng.prison(200, 200, 0, 0, b"");
-    for row in (1..200).step_by(2) {
-        prison.rows[row].fill(b'#');
-        prison.rows[row][if row % 4 == 1 { 199 } else { 0 }] = b'.';
-    }
-    (prison.rows[0][0], prison.rows[199][0]) = (b'a', b'r');
-    prison
-}
-
-/// The wave runs both ways at once, so it is never in one tile alone.
-fn serpentine_from_the_middle(rng: &mut Rng) -> Case {
-    let mut prison = serpentine(rng);
-    prison.rows[0][0] = b'r';
-    prison.rows[100][100] = b'a';
-    prison
-}
-
-/// 199×199 with no loops, dug by a random depth-first walk between every other cell.
-fn labyrinth(rng: &mut Rng) -> Case {
-    const SIDE: usize = 199;
-    let mut prison = Case::new(SIDE, &[b'#'; SIDE * SIDE]);
-    let mut trail: Vec<At> = vec![(0, 0)];
-    prison.rows[0][0] = b'a';
-    while let Some(&(row, col)) = trail.last() {
-        let around = [
-            (row + 2, col),
-            (row, col + 2),
-            (row.wrapping_sub(2), col),
-            (row, col.wrapping_sub(2)),
-        ];
-        let is_undug = |&(row, col): &At| row < SIDE && col < SIDE && prison.rows[row][col] == b'#';
-        let undug = Vec::from_iter(around.into_iter().filter(is_undug));
-        if undug.is_empty() {
-            trail.pop();
-            continue;
-        }
-        let next = undug[rng.between(0, undug.len() - 1)];
-        prison.rows[(row + next.0) / 2][(col + next.1) / 2] = b'.';
-        prison.rows[next.0][next.1] = b'.';
-        trail.push(next);
-    }
-    prison.rows[SIDE - 1][SIDE - 1] = b'r';
-    prison
-}
 
 fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
