@@ -1,6 +1,7 @@
 //! The cases that the benchmark makes.
 
 use crate::support::{At, Case, Rng};
+use std::collections::{btree_map::Entry, BTreeMap, VecDeque};
 
 /// Any size, density and T in the judge's range.
 pub fn mixed_maze(rng: &mut Rng) -> Case {
@@ -18,6 +19,25 @@ pub fn near_cover(rng: &mut Rng, side: usize) -> Case {
     let maze = rng.maze(side, side, 6);
     let steps = (maze.find(b'.').len() + 1 - rng.between(0, side - 3)) as u32;
     maze.with_steps(steps - (steps + maze.manhattan()) % 2)
+}
+
+/// 32×32, with any T of the right parity between the distance and the cells in reach.
+pub fn wide_maze(rng: &mut Rng, walls: usize) -> Case {
+    loop {
+        let maze = rng.maze(32, 32, walls);
+        let mut distances = BTreeMap::new();
+        let mut queue = VecDeque::from([(maze.find(b'S')[0], 0)]);
+        while let Some((at, distance)) = queue.pop_front() {
+            if let Entry::Vacant(unseen) = distances.entry(at) {
+                unseen.insert(distance);
+                queue.extend(maze.around(at).map(|next| (next, distance + 1)));
+            }
+        }
+        if let Some(distance) = distances.get(&maze.find(b'D')[0]) {
+            let extra = 2 * rng.between(0, (distances.len() - 1 - distance) / 2);
+            return maze.with_steps((distance + extra) as u32);
+        }
+    }
 }
 
 /// 200×200, crossed from corner to corner.
