@@ -2,7 +2,7 @@
 //!
 //! Released seeds depend on every number here, and on the order of the calls to [`Rng`].
 
-use crate::cases::shape::{any_position, named, Named, Shape, Sizes};
+use crate::cases::shape::{any_position, Shape, ShapeRow, Sizes};
 use crate::grid::{Grid, Position, Size};
 use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
 use crate::rng::Rng;
@@ -46,50 +46,19 @@ impl Shape for PrisonShape {
         Self::Largest,
         Self::NoFriend,
     ];
-    const NAMED: &'static [Named<Self>] = &[
-        named(
-            Self::Scattered,
-            "scattered",
-            "searching from one friend only",
-        ),
-        named(
-            Self::GuardedNearest,
-            "guarded-nearest",
-            "taking the nearest friend for the fastest",
-        ),
-        named(Self::Detour, "detour", "a plain breadth-first search"),
-        named(
-            Self::NoRoute,
-            "no-route",
-            "a wrong or missing line when the angel stays",
-        ),
-        named(
-            Self::Serpentine,
-            "serpentine",
-            "recursion that goes too deep",
-        ),
-        named(Self::Line, "line", "mixing up rows and columns"),
-        named(
-            Self::Largest,
-            "largest",
-            "small arrays, or trying every route",
-        ),
-        named(
-            Self::NoFriend,
-            "no-friend",
-            "assuming that there is a friend",
-        ),
-        named(
-            Self::LongestRoute,
-            "longest-route",
-            "16-bit times, or too small an infinity",
-        ),
-        named(Self::AllGuards, "all-guards", "a queue that overflows"),
-        named(
-            Self::Crowd,
-            "crowd",
-            "a fixed list of friends, or a search for each",
-        ),
+    #[rustfmt::skip]
+    const TABLE: &'static [ShapeRow<Self>] = &[
+        ShapeRow(Self::Scattered, "scattered", "searching from one friend only"),
+        ShapeRow(Self::GuardedNearest, "guarded-nearest", "taking the nearest friend for the fastest"),
+        ShapeRow(Self::Detour, "detour", "a plain breadth-first search"),
+        ShapeRow(Self::NoRoute, "no-route", "a wrong line when the angel stays (has a route if r is next to a)"),
+        ShapeRow(Self::Serpentine, "serpentine", "recursion that goes too deep"),
+        ShapeRow(Self::Line, "line", "mixing up rows and columns"),
+        ShapeRow(Self::Largest, "largest", "small arrays, or trying every route"),
+        ShapeRow(Self::NoFriend, "no-friend", "assuming that there is a friend"),
+        ShapeRow(Self::LongestRoute, "longest-route", "16-bit times, or too small an infinity"),
+        ShapeRow(Self::AllGuards, "all-guards", "a queue that overflows"),
+        ShapeRow(Self::Crowd, "crowd", "a fixed list of friends, or a search for each"),
     ];
 
     fn make(self, rng: &mut Rng, sizes: Sizes) -> Prison {

@@ -13,25 +13,13 @@ pub trait Shape: Copy + 'static {
     /// What `generate` takes in turn. A change here would change every seed's bytes.
     const MIX: &'static [Self];
     /// What `generate --shape` offers.
-    const NAMED: &'static [Named<Self>];
+    const TABLE: &'static [ShapeRow<Self>];
 
     fn make(self, rng: &mut Rng, sizes: Sizes) -> Self::Case;
 }
 
-pub struct Named<S> {
-    pub shape: S,
-    pub name: &'static str,
-    /// The mistake that the shape catches.
-    pub catches: &'static str,
-}
-
-pub const fn named<S>(shape: S, name: &'static str, catches: &'static str) -> Named<S> {
-    Named {
-        shape,
-        name,
-        catches,
-    }
-}
+/// A shape, its name, and the mistake that it catches.
+pub struct ShapeRow<S>(pub S, pub &'static str, pub &'static str);
 
 /// The sizes that a generated case may have. Each has at least two cells.
 #[derive(Clone, Copy)]

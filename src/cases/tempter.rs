@@ -2,7 +2,7 @@
 //!
 //! Released seeds depend on every number here, and on the order of the calls to [`Rng`].
 
-use crate::cases::shape::{any_position, named, Named, Shape, Sizes};
+use crate::cases::shape::{any_position, Shape, ShapeRow, Sizes};
 use crate::grid::{Grid, Position, Size};
 use crate::rng::Rng;
 use crate::tempter::case::{Cell, Maze, JUDGE_SIDES, JUDGE_STEPS};
@@ -55,54 +55,19 @@ impl Shape for MazeShape {
         Self::Open,
         Self::AnySteps,
     ];
-    const NAMED: &'static [Named<Self>] = &[
-        named(
-            Self::Shortest,
-            "shortest",
-            "a distance prune that is off by one",
-        ),
-        named(
-            Self::WrongParity,
-            "wrong-parity",
-            "arriving before T, or waiting at the door",
-        ),
-        named(
-            Self::Winding,
-            "winding",
-            "trying only shortest walks, or not undoing a step",
-        ),
-        named(Self::NearCover, "near-cover", "entering a cell twice"),
-        named(
-            Self::FullCover,
-            "full-cover",
-            "a count of open cells that is off by one",
-        ),
-        named(
-            Self::WalledOffDoor,
-            "walled-off-door",
-            "walking through walls",
-        ),
-        named(
-            Self::DoorNextToStart,
-            "door-next-to-start",
-            "passing through the door",
-        ),
-        named(Self::Open, "open", "searching on after a walk is found"),
-        named(
-            Self::AnySteps,
-            "any-steps",
-            "a table too small for the largest T",
-        ),
-        named(
-            Self::OpenWrongParity,
-            "open-wrong-parity",
-            "no parity prune",
-        ),
-        named(
-            Self::OpenTooLong,
-            "open-too-long",
-            "not comparing T with the open cells",
-        ),
+    #[rustfmt::skip]
+    const TABLE: &'static [ShapeRow<Self>] = &[
+        ShapeRow(Self::Shortest, "shortest", "a distance prune that is off by one"),
+        ShapeRow(Self::WrongParity, "wrong-parity", "arriving before T, or waiting at the door"),
+        ShapeRow(Self::Winding, "winding", "trying only shortest walks, or not undoing a step"),
+        ShapeRow(Self::NearCover, "near-cover", "entering a cell twice"),
+        ShapeRow(Self::FullCover, "full-cover", "a count of open cells that is off by one"),
+        ShapeRow(Self::WalledOffDoor, "walled-off-door", "walking through walls (can be YES if S is next to D)"),
+        ShapeRow(Self::DoorNextToStart, "door-next-to-start", "passing through the door"),
+        ShapeRow(Self::Open, "open", "weak pruning, or searching on after a walk is found"),
+        ShapeRow(Self::AnySteps, "any-steps", "a table too small for the largest T"),
+        ShapeRow(Self::OpenWrongParity, "open-wrong-parity", "no parity prune"),
+        ShapeRow(Self::OpenTooLong, "open-too-long", "not comparing T with the open cells"),
     ];
 
     fn make(self, rng: &mut Rng, sizes: Sizes) -> Maze {

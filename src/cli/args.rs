@@ -2,6 +2,7 @@
 
 use crate::text::escape;
 use std::ffi::{OsStr, OsString};
+use std::mem;
 
 /// The error is a sentence about what is wrong.
 pub type Parsed<T> = Result<T, String>;
@@ -10,7 +11,8 @@ pub fn quoted(text: impl AsRef<OsStr>) -> String {
     format!("`{}`", escape(text))
 }
 
-struct Named {
+#[derive(Clone)]
+struct GivenOption {
     typed: String,
     value: Option<String>,
 }
@@ -18,7 +20,7 @@ struct Named {
 /// The arguments that no part of the command has taken yet.
 #[derive(Default)]
 pub struct Args {
-    options: Vec<Named>,
+    options: Vec<GivenOption>,
     pub words: Vec<OsString>,
     pub after_dashes: Vec<OsString>,
 }
@@ -42,21 +44,17 @@ impl Args {
                     (typed, value)
                 }
             };
-            sorted.options.push(Named { typed, value });
+            sorted.options.push(GivenOption { typed, value });
         }
         sorted.after_dashes = args.skip(1).collect();
         sorted
     }
 
     /// Removes every use of an option, and gives the last.
-    fn take(&mut self, name: &str) -> Option<Named> {
-        let last = self
-            .options
-            .iter()
-            .rposition(|option| option.typed == name)?;
-        let taken = self.options.remove(last);
-        self.options.retain(|option| option.typed != name);
-        Some(taken)
+    fn take(&mut self, name: &str) -> Option<GivenOption> {
+        let last = self.options.iter().rfind(|it| it.typed == name).cloned();
+        self.options.retain(|it| it.typed != name);
+        last
     }
 
     pub fn flag(&mut self, name: &str) -> bool {
@@ -91,9 +89,10 @@ impl Args {
         }
     }
 
-    /// Takes all the words, on both sides of `--`.
-    pub fn files(&mut self) -> Vec<OsString> {
-        self.words.append(&mut self.after_dashes);
-        std::mem::take(&mut self.words)
+    /// All the words, on both sides of `--`. Fails if an option is left.
+    pub fn into_files(mut self) -> Parsed<Vec<OsString>> {
+        let mut files = mem::take(&mut self.words);
+        files.append(&mut self.after_dashes);
+        self.finish().map(|()| files)
     }
 }

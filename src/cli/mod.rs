@@ -1,96 +1,122 @@
-//! Carries out a command line, on files and the standard streams.
+//! Carries out a command line. Each command takes its arguments, refuses any others, and runs.
 
 mod args;
-mod command;
-mod slips;
+mod files;
+mod values;
 
+use crate::cases::rescue::PrisonShape;
+use crate::cases::shape::Shape;
+use crate::cases::tempter::MazeShape;
 use crate::cases::{generate, validate};
-use crate::error::{tell, trouble, Error, Result, Status};
-use crate::judge::Job;
-use crate::text::escape;
+use crate::error::{trouble, Error, Status};
+use crate::judge::{Job, Problem};
+use crate::submission::Language;
 use crate::{explain, judge, stress, submission};
-use command::{Action, Command};
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use args::{Args, Parsed};
+use files::read_each;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::mem;
+use std::time::Duration;
+use values::ShapeChoice;
 
-const END_KEYS: &str = if cfg!(windows) {
-    "Ctrl-Z, Enter"
-} else {
-    "Ctrl-D"
-};
+const HELP: &str = include_str!("help.txt");
+const VERSION: &str = concat!("gridjudge ", env!("CARGO_PKG_VERSION"), "\n");
+
+const DEFAULT_CASES: u32 = 20;
+const DEFAULT_ROUNDS: u32 = 100;
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub fn run(args: Vec<OsString>) -> Status {
-    let command = match command::parse(args) {
-        Ok(command) => command,
-        // A mistake of several lines lists the choices itself.
-        Err(mistake) if mistake.contains('\n') => return trouble(&mistake),
-        Err(mistake) => return trouble(&format!("{mistake}; see `gridjudge --help`")),
-    };
-    let output = &mut io::stdout().lock();
-    let mut print = |text: &str| output.write_all(text.as_bytes()).map(|()| Status::Done);
-    let written = match command {
-        Command::Help => print(include_str!("help.txt")),
-        Command::Version => print(concat!("gridjudge ", env!("CARGO_PKG_VERSION"), "\n")),
-        Command::Submission(problem, language) => print(&submission::submission(problem, language)),
-        Command::Generate(options) => generate::generate(&options, output).map(|()| Status::Done),
-        Command::Stress(problem, options) => stress::stress(problem, &options, output),
-        Command::Read(action, files) => {
-            return read_each(&files, |name, input| match action {
-                Action::Solve(only) => judge::solve(Job {
-                    name,
-                    input,
-                    output,
-                    only,
-                }),
-                Action::Explain(only) => explain::explain(Job {
-                    name,
-                    input,
-                    output,
-                    only,
-                }),
-                Action::Validate(problem) => validate::validate(problem, input),
-            })
-        }
-    };
-    written.unwrap_or_else(|cause| Error::Write(cause).report(""))
+    let args = Args::sort(args, values::OPTIONS);
+    run_command(args, &mut io::stdout().lock())
+        .unwrap_or_else(|mistake| trouble(&format!("{mistake}; see `gridjudge --help`")))
 }
 
-/// Hands each file to `read`, and stops at the first error.
-fn read_each(
-    files: &[OsString],
-    mut read: impl FnMut(&str, &mut dyn Read) -> Result<()>,
-) -> Status {
-    let stdin = files.is_empty().then(|| OsString::from("-"));
-    for file in files.iter().chain(&stdin) {
-        let name = if file == "-" {
-            "<stdin>".to_string()
-        } else {
-            escape(file)
-        };
-        let outcome = open(file).and_then(|mut input| read(&name, &mut input));
-        if let Err(error) = outcome {
-            return error.report(&name);
-        }
+fn run_command(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
+    if args.flag("--help") | args.flag("-h") {
+        return Ok(status_of(output.write_all(HELP.as_bytes())));
     }
-    Status::Done
+    if args.flag("--version") | args.flag("-V") {
+        return Ok(status_of(output.write_all(VERSION.as_bytes())));
+    }
+    match args.words.first().and_then(|word| word.to_str()) {
+        Some("submission") => run_submission(args, output),
+        Some("validate") => run_validate(args),
+        Some("generate") => match values::subcommand_problem(&mut args)? {
+            Problem::Tempter => run_generate::<MazeShape>(args, output),
+            Problem::Rescue => run_generate::<PrisonShape>(args, output),
+        },
+        Some("stress") => run_stress(args, output),
+        _ => run_solve(args, output),
+    }
 }
 
-fn open(file: &OsStr) -> Result<Box<dyn Read>> {
-    if file == "-" {
-        if io::stdin().is_terminal() {
-            tell(&format!(
-                "Type cases, such as `2 2 2 S. .D` or `2 2 ax .r`, and end with {END_KEYS}."
-            ));
-        }
-        return Ok(Box::new(io::stdin().lock()));
+fn run_solve(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
+    let only = values::only_problem(&mut args)?;
+    let answer = if args.flag("--explain") {
+        explain::explain
+    } else {
+        judge::solve
+    };
+    Ok(read_each(args.into_files()?, |name, input| {
+        answer(Job {
+            name,
+            input,
+            output,
+            only,
+        })
+    }))
+}
+
+fn run_validate(mut args: Args) -> Parsed<Status> {
+    let problem = values::subcommand_problem(&mut args)?;
+    Ok(read_each(args.into_files()?, |_, input| {
+        validate::validate(problem, input)
+    }))
+}
+
+fn run_submission(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
+    let problem = values::subcommand_problem(&mut args)?;
+    let language = values::language(&mut args)?.unwrap_or(Language::Rust);
+    args.finish()?;
+    let source = submission::submission(problem, language);
+    Ok(status_of(output.write_all(source.as_bytes())))
+}
+
+fn run_generate<S: Shape>(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
+    let mut options = generate::Options {
+        seed: values::seed(&mut args)?,
+        cases: values::count(&mut args, "--cases")?.unwrap_or(DEFAULT_CASES),
+        size: values::size::<S::Case>(&mut args)?,
+        shape: None,
+    };
+    let choice = values::shape::<S>(&mut args)?;
+    args.finish()?;
+    match choice {
+        Some(ShapeChoice::List) => return Ok(status_of(generate::list_shapes::<S>(output))),
+        Some(ShapeChoice::One(shape)) => options.shape = Some(shape),
+        None => {}
     }
-    match (File::open(file), slips::hint_for_missing(file)) {
-        (Ok(opened), _) => Ok(Box::new(opened)),
-        (Err(cause), Some(hint)) if cause.kind() == io::ErrorKind::NotFound => {
-            let message = format!("there is no such file; {hint}");
-            Err(Error::Read(io::Error::new(cause.kind(), message)))
-        }
-        (Err(cause), _) => Err(Error::Read(cause)),
+    Ok(status_of(generate::generate(&options, output)))
+}
+
+fn run_stress(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
+    let problem = values::subcommand_problem(&mut args)?;
+    let mut command = mem::take(&mut args.after_dashes);
+    if command.is_empty() {
+        return Err("`stress` needs `-- PROGRAM`, such as `-- ./a.out`".to_string());
     }
+    let timeout = values::timeout(&mut args)?.unwrap_or(DEFAULT_TIMEOUT);
+    let options = stress::Options {
+        seed: values::seed(&mut args)?,
+        rounds: values::count(&mut args, "--rounds")?.unwrap_or(DEFAULT_ROUNDS),
+        program: stress::Program::new(command.remove(0), command, timeout),
+    };
+    args.finish()?;
+    Ok(stress::stress(problem, &options, output))
+}
+
+fn status_of(written: io::Result<()>) -> Status {
+    written.map_or_else(|cause| Error::Write(cause).report(""), |()| Status::Done)
 }

@@ -16,7 +16,7 @@ mod tempter;
 mod verdict;
 
 use crate::cases::format::input_of;
-use crate::error::{tell, trouble, Status};
+use crate::error::{tell, trouble, Error, Status};
 use crate::judge::Problem;
 use crate::progress::Progress;
 use crate::rescue::case::Prison;
@@ -38,21 +38,21 @@ pub struct Options {
     pub program: Program,
 }
 
-pub fn stress(problem: Problem, options: &Options, output: &mut dyn Write) -> io::Result<Status> {
+pub fn stress(problem: Problem, options: &Options, output: &mut dyn Write) -> Status {
     match problem {
         Problem::Tempter => stress_on::<Maze>(options, output),
         Problem::Rescue => stress_on::<Prison>(options, output),
     }
 }
 
-fn stress_on<C: Subject>(options: &Options, output: &mut dyn Write) -> io::Result<Status> {
+fn stress_on<C: Subject>(options: &Options, output: &mut dyn Write) -> Status {
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let program = &options.program;
     match hunt::<C>(program, seed, options.rounds as usize) {
-        Err(cause) => Ok(cannot_run(program, &cause)),
+        Err(cause) => cannot_run(program, &cause),
         Ok(Outcome::Passed(pass)) => {
             tell_of_pass(program, seed, &pass);
-            Ok(Status::Done)
+            Status::Done
         }
         Ok(Outcome::Failed {
             round,
@@ -71,9 +71,11 @@ fn stress_on<C: Subject>(options: &Options, output: &mut dyn Write) -> io::Resul
                 report(program, stage, &diagnosis)
             ));
             match written {
-                Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause),
+                Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+                    Error::Write(cause).report("")
+                }
                 // A closed pipe must not hide the verdict from a script.
-                _ => Ok(Status::Fault),
+                _ => Status::Fault,
             }
         }
     }

@@ -63,6 +63,10 @@ fn usage_errors_name_the_argument() {
             &format!("found `1x1` {SIZE}"),
         ),
         (
+            "generate rescue --shape maze",
+            "found `maze` after `--shape`, expected a name that `--shape list` prints",
+        ),
+        (
             "stress rescue ./a.out",
             "`stress` needs `-- PROGRAM`, such as `-- ./a.out`",
         ),

@@ -114,6 +114,24 @@ fn every_named_shape_is_valid_and_fits_any_size() {
 }
 
 #[test]
+fn a_blocked_shape_has_a_way_through_only_between_neighbours() {
+    for (args, ends) in [
+        ("tempter --shape walled-off-door", b"SD"),
+        ("rescue --shape no-route", b"ar"),
+    ] {
+        let cases = Case::parse_all(&generate(&format!("{args} --seed 1 --cases 300")));
+        for (case, answer) in cases.iter().zip(answers(&cases)) {
+            let [one, other] = ends.map(|letter| case.find(letter)[0]);
+            let is_blocked = ["NO", oracle::STAYS].contains(&answer.as_str());
+            assert!(
+                is_blocked || case.around(one).any(|at| at == other),
+                "{case}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_extreme_shapes_are_extreme() {
     let cases = |args| Case::parse_all(&generate(&format!("{args} --seed 2 --cases 8")));
     let has_right_parity = |maze: &Case| (maze.steps.unwrap() + maze.manhattan()) % 2 == 0;

@@ -77,16 +77,14 @@ pub fn answers(cases: &[Case]) -> Vec<String> {
     output.lines().map(String::from).collect()
 }
 
-/// The names that `generate` lists when it is given an unknown one.
 pub fn shape_names(problem: &str) -> Vec<String> {
-    let outcome = gridjudge(&["generate", problem, "--shape", "?"], "");
-    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(2), ""));
+    let table = gridjudge(&["generate", problem, "--shape", "list"], "").success();
     let name_of = |line: &str| {
         let (name, mistake) = line.trim().split_once("  ").unwrap();
         assert!(mistake.trim().contains(' '));
         name.to_string()
     };
-    outcome.stderr.lines().skip(1).map(name_of).collect()
+    table.lines().map(name_of).collect()
 }
 
 pub fn checksum(text: &str) -> u32 {
