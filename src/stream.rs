@@ -1,7 +1,7 @@
 //! The read, solve, print loop.
 
 use crate::error::{Error, Result};
-use crate::input::{Header, Reader};
+use crate::input::{read_some, Header, Reader};
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Read, Write};
@@ -28,7 +28,7 @@ pub fn answer_each(
     let flush = || output.borrow_mut().flush().map_err(Error::Write);
     // A read may wait on a script that is itself waiting for the answers so far.
     let mut source =
-        |buffer: &mut [u8]| flush().and_then(|()| input.read(buffer).map_err(Error::Read));
+        |buffer: &mut [u8]| flush().and_then(|()| read_some(input, buffer).map_err(Error::Read));
     let mut reader = Reader::new(&mut source);
     let mut answer_all = || {
         while let Some(header) = Header::read(&mut reader)? {

@@ -3,7 +3,7 @@
 use crate::cases::format::Format;
 use crate::error::{Error, Result};
 use crate::grid::Kind;
-use crate::input::{stray, Reader, Tally};
+use crate::input::{read_some, stray, Reader, Tally};
 use crate::judge::Problem;
 use crate::rescue::case::Prison;
 use crate::tempter::case::Maze;
@@ -12,7 +12,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 pub fn validate(problem: Problem, input: &mut dyn Read) -> Result<()> {
-    let mut source = |buffer: &mut [u8]| input.read(buffer).map_err(Error::Read);
+    let mut source = |buffer: &mut [u8]| read_some(input, buffer).map_err(Error::Read);
     let reader = &mut Reader::new(&mut source);
     match problem {
         Problem::Tempter => whole_input::<Maze>(reader),

@@ -9,7 +9,7 @@ mod tally;
 
 pub use crate::input::header::{Header, Layout};
 pub use crate::input::pasted::stray;
-pub use crate::input::reader::{is_blank, Reader};
+pub use crate::input::reader::{is_blank, read_some, Reader};
 pub use crate::input::rows::read_grid;
 pub use crate::input::tally::Tally;
 

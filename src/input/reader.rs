@@ -5,6 +5,7 @@
 //! can write one case and wait for its answer.
 
 use crate::error::{Location, Result};
+use std::io::{self, Read};
 use std::str;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -19,7 +20,17 @@ pub fn is_blank(c: char) -> bool {
     (c.is_whitespace() && c != '\n') || is_unseen
 }
 
-/// Fills a buffer as [`std::io::Read::read`] does.
+/// Reads as [`Read::read`] does, but tries again if a signal interrupts it.
+pub fn read_some(input: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match input.read(buffer) {
+            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
+}
+
+/// Fills a buffer as [`read_some`] does.
 type Source<'a> = &'a mut dyn FnMut(&mut [u8]) -> Result<usize>;
 
 pub struct Reader<'a> {

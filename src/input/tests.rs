@@ -18,14 +18,19 @@ const CASES: [(&str, &str); 9] = [
     ("0 0 0\n", ""),
 ];
 
-/// Gives no more than `limit` bytes to a read.
+/// Gives no more than `limit` bytes to a read, and every other read is interrupted.
 struct Trickle<'a> {
     bytes: &'a [u8],
     limit: usize,
+    reads: usize,
 }
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.reads += 1;
+        if self.reads % 2 == 1 {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
         let length = buffer.len().min(self.limit);
         self.bytes.read(&mut buffer[..length])
     }
@@ -36,7 +41,11 @@ fn outcome(bytes: &[u8], limit: usize) -> String {
     let mut output = Vec::new();
     let job = Job {
         name: "",
-        input: &mut Trickle { bytes, limit },
+        input: &mut Trickle {
+            bytes,
+            limit,
+            reads: 0,
+        },
         output: &mut output,
         only: None,
     };

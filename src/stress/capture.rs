@@ -1,5 +1,6 @@
 //! Collects what a program prints, in bounded memory and without ever blocking on it.
 
+use crate::input::read_some;
 use std::io::Read;
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -18,7 +19,7 @@ impl Capture {
         let shared = Arc::clone(&bytes);
         let reader = thread::spawn(move || {
             let mut buffer = [0; 8192];
-            while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+            while let Ok(count @ 1..) = read_some(&mut pipe, &mut buffer) {
                 let mut kept = lock(&shared);
                 kept.extend(&buffer[..count]);
                 let excess = kept.len().saturating_sub(limit);
