@@ -87,7 +87,7 @@ impl<K: Kind> Row<K> {
     }
 
     fn add_ellipsis(&mut self, at: Location) -> Result<()> {
-        if self.ellipsis_end.is_some_and(|end| end != self.cells.len()) {
+        if matches!(self.ellipsis_end, Some(end) if end != self.cells.len()) {
             return Err(at.refuse(format!(
                 "row {} is ambiguous: it has two separate runs of `{ELLIPSIS}`, \
                  and each may stand for any number of dots; type the dots out",

@@ -2,9 +2,13 @@
 //!
 //! The bundler does the fitting. It ends each file at its tests or at the line
 //! [`CUT`], joins the files into one module, and drops comments, imports, `pub`,
-//! `#[inline]` and needless spaces. So what it takes must be ASCII, have its
-//! comments on lines of their own, give no two items the same name, import only
-//! from `crate::module::` paths and [`STD_IMPORTS`], and compile in editions 2015 to 2024.
+//! `#[inline]` and needless spaces. So what it takes must:
+//!
+//! - be ASCII, and have its comments on lines of their own;
+//! - give no two items the same name;
+//! - import only from `crate::module::` paths and [`STD_IMPORTS`], with each `use` on one line;
+//! - compile in editions 2015 to 2024, and on Rust 1.63, which Hydro has: no `let … else`
+//!   or `is_some_and`. `JUDGE_RUSTC=path/to/rustc cargo test submission` tries another compiler.
 
 use crate::judge::Problem;
 use crate::submission::squeeze::squeeze;

@@ -83,8 +83,9 @@ impl<const WORDS: usize> Rooms<WORDS> {
     }
 
     fn back_up(&mut self) {
-        let (Some(done), Some(here)) = (self.path.pop(), self.path.last_mut()) else {
-            return;
+        let (done, here) = match (self.path.pop(), self.path.last_mut()) {
+            (Some(done), Some(here)) => (done, here),
+            _ => return,
         };
         here.lowest = here.lowest.min(done.lowest);
         let entrance = here.spot;

@@ -37,10 +37,8 @@ pub struct Maze {
 impl Maze {
     /// Replaces this maze with the one that follows `header`.
     pub fn read(&mut self, reader: &mut Reader, header: &Header) -> Result<()> {
-        let Some(steps) = header.steps else {
-            let message = "the header lacks T: found two numbers, expected `N M T`";
-            return Err(header.rows.at.refuse(message));
-        };
+        let message = "the header lacks T: found two numbers, expected `N M T`";
+        let steps = header.steps.ok_or_else(|| header.rows.at.refuse(message))?;
         self.steps = steps.value;
         read_grid(reader, header, &mut self.grid)
     }

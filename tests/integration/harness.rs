@@ -2,11 +2,11 @@
 
 use crate::support::{input_of, Case};
 use std::ffi::OsStr;
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread;
+use std::{env, fs};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_gridjudge");
 
@@ -123,14 +123,19 @@ pub fn samples_in(folder: &str) -> Vec<Sample> {
     samples
 }
 
-pub fn rustc(args: &[&str]) -> Command {
-    command(std::env::var_os("RUSTC").unwrap_or("rustc".into()), args)
+/// The compiler that the environment `variable` names, or else the usual one.
+pub fn rustc(variable: &str, args: &[&str]) -> Command {
+    let path = env::var_os(variable).or(env::var_os("RUSTC"));
+    command(path.unwrap_or("rustc".into()), args)
 }
 
 /// Builds `source` as a judge would, though with warnings denied.
-pub fn compile(source: &str, name: &str, args: &[&str]) -> PathBuf {
-    let program = scratch_path(name).with_extension(std::env::consts::EXE_EXTENSION);
-    let mut rustc = rustc(&["-", "-D", "warnings"]);
-    feed(rustc.args(args).arg("-o").arg(&program), source).success();
+pub fn compile(mut rustc: Command, source: &str, name: &str) -> PathBuf {
+    let program = scratch_path(name).with_extension(env::consts::EXE_EXTENSION);
+    feed(
+        rustc.args(["-", "-D", "warnings", "-o"]).arg(&program),
+        source,
+    )
+    .success();
     program
 }

@@ -1,6 +1,6 @@
 //! `stress`, on the programs that `suspect.rs` can be.
 
-use crate::harness::{command, compile, feed, gridjudge, scratch_path, Outcome, BINARY};
+use crate::harness::{command, compile, feed, gridjudge, rustc, scratch_path, Outcome, BINARY};
 use crate::support::{input_of, oracle, Case};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -9,11 +9,8 @@ use std::thread;
 fn suspect() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
     PROGRAM.get_or_init(|| {
-        compile(
-            include_str!("suspect.rs"),
-            "suspect",
-            &["-O", "--edition", "2021"],
-        )
+        let rustc = rustc("RUSTC", &["-O", "--edition", "2021"]);
+        compile(rustc, include_str!("suspect.rs"), "suspect")
     })
 }
 

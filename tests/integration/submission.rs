@@ -4,6 +4,9 @@ use crate::harness::{command, compile, feed, gridjudge, rustc, samples_in};
 
 const MAX_BYTES: usize = 32_000;
 
+/// The environment variable that may name an older compiler, such as a judge has.
+const JUDGE_RUSTC: &str = "JUDGE_RUSTC";
+
 const UNOPTIMISED: &str = "-Copt-level=0";
 
 fn check(problem: &str, other_case: &str) {
@@ -32,7 +35,8 @@ fn check(problem: &str, other_case: &str) {
 
     let compare = |edition: &str, optimisation: &str, inputs: &[String]| {
         let name = format!("{problem}-{edition}");
-        let program = compile(&source, &name, &[optimisation, "--edition", edition]);
+        let rustc = rustc(JUDGE_RUSTC, &[optimisation, "--edition", edition]);
+        let program = compile(rustc, &source, &name);
         for input in inputs {
             let expected = gridjudge(&["--problem", problem], input);
             let actual = feed(&mut command(&program, &[]), input);
@@ -49,7 +53,7 @@ fn check(problem: &str, other_case: &str) {
 }
 
 fn rustc_knows(edition: &str) -> bool {
-    let mut query = rustc(&["--edition", edition, "--print", "sysroot"]);
+    let mut query = rustc(JUDGE_RUSTC, &["--edition", edition, "--print", "sysroot"]);
     feed(&mut query, "").status == Some(0)
 }
 
