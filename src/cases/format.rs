@@ -1,6 +1,6 @@
 //! What each statement says about a whole input.
 
-use crate::grid::Kind;
+use crate::grid::{Grid, Kind};
 use crate::{rescue, tempter};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -15,6 +15,8 @@ pub trait Format: Display {
     const STEPS: Option<RangeInclusive<usize>>;
     /// What follows the last case.
     const TERMINATOR: &'static str;
+
+    fn grid(&self) -> &Grid<Self::Cell>;
 }
 
 impl Format for tempter::case::Maze {
@@ -23,6 +25,10 @@ impl Format for tempter::case::Maze {
     const SIDES: RangeInclusive<usize> = tempter::case::JUDGE_SIDES;
     const STEPS: Option<RangeInclusive<usize>> = Some(tempter::case::JUDGE_STEPS);
     const TERMINATOR: &'static str = "0 0 0\n";
+
+    fn grid(&self) -> &Grid<Self::Cell> {
+        &self.grid
+    }
 }
 
 impl Format for rescue::case::Prison {
@@ -31,6 +37,10 @@ impl Format for rescue::case::Prison {
     const SIDES: RangeInclusive<usize> = rescue::case::JUDGE_SIDES;
     const STEPS: Option<RangeInclusive<usize>> = None;
     const TERMINATOR: &'static str = "";
+
+    fn grid(&self) -> &Grid<Self::Cell> {
+        &self.grid
+    }
 }
 
 /// A whole input, as the judge would give it.

@@ -27,7 +27,7 @@ pub enum Outcome<C: Subject> {
     Passed(Pass),
     Failed {
         round: usize,
-        stage: &'static Stage<C>,
+        stage: &'static Stage<C::Shape>,
         attempt: Attempt<C>,
     },
 }
@@ -42,7 +42,7 @@ pub struct Pass {
 }
 
 pub fn hunt<C: Subject>(program: &Program, seed: u64, rounds: usize) -> io::Result<Outcome<C>> {
-    let counts = batch_counts::<C>(rounds);
+    let counts = batch_counts(C::STAGES, rounds);
     let total: usize = counts.iter().sum();
     let mut rng = Rng(seed);
     let mut pass = Pass::default();

@@ -19,7 +19,11 @@ const MAX_LINE_CHARS: usize = 120;
 const CONTEXT_LINES: usize = 3;
 
 /// All that follows the line with the verdict.
-pub fn report<C: Subject>(program: &Program, stage: &Stage<C>, diagnosis: &Diagnosis<C>) -> String {
+pub fn report<C: Subject>(
+    program: &Program,
+    stage: &Stage<C::Shape>,
+    diagnosis: &Diagnosis<C>,
+) -> String {
     let failure = &diagnosis.failure;
     let actual = match failure.verdict {
         Verdict::PresentationError => lines(&failure.run.stdout),
@@ -69,7 +73,11 @@ pub fn report<C: Subject>(program: &Program, stage: &Stage<C>, diagnosis: &Diagn
     [report, notes].concat().join("\n")
 }
 
-fn notes<C: Subject>(program: &Program, stage: &Stage<C>, diagnosis: &Diagnosis<C>) -> Vec<String> {
+fn notes<C: Subject>(
+    program: &Program,
+    stage: &Stage<C::Shape>,
+    diagnosis: &Diagnosis<C>,
+) -> Vec<String> {
     let mut notes = Vec::from_iter(diagnosis.finding.map(advice));
     if program.left_a_child() {
         notes.push(LEFT_A_CHILD.to_string());

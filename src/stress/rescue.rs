@@ -22,7 +22,7 @@ const ORDINARY_SHAPES: &[PrisonShape] = &[
     PrisonShape::Serpentine,
 ];
 
-const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<Prison> {
+const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShape> {
     Stage {
         accepts: |prison| prison.grid.all(Cell::Friend).count() == 1,
         slow_cause: "a search that visits cells many times, as a depth-first one does",
@@ -30,7 +30,7 @@ const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<Prison> {
     }
 }
 
-const fn late(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<Prison> {
+const fn late(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<PrisonShape> {
     Stage {
         standing: Standing::Late,
         rounds: Rounds::One,
@@ -41,7 +41,7 @@ const fn late(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<Priso
 impl Subject for Prison {
     type Shape = PrisonShape;
 
-    const STAGES: &'static [Stage<Prison>] = &[
+    const STAGES: &'static [Stage<PrisonShape>] = &[
         ordinary("tiny", Sizes::UpTo(&[4])),
         ordinary("small", Sizes::UpTo(&[8])),
         ordinary("medium", Sizes::UpTo(&[20])),
@@ -88,10 +88,6 @@ impl Subject for Prison {
         },
     ];
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
-
-    fn grid(&self) -> &Grid<Cell> {
-        &self.grid
-    }
 
     fn variants(&self, grid: Grid<Cell>) -> Vec<Prison> {
         vec![Prison { grid }]

@@ -1,8 +1,8 @@
 //! A named part of a run, with its own kind of case.
 
+use crate::cases::format::Format;
 use crate::cases::shape::{Shape, Sizes};
 use crate::rng::Rng;
-use crate::stress::subject::Subject;
 
 const FULL_BATCH: usize = 50;
 
@@ -10,16 +10,16 @@ const FULL_BATCH: usize = 50;
 /// in a slow language answers in well under the default limit.
 const BATCH_CELLS: usize = 42_000;
 
-pub struct Stage<C: Subject> {
+pub struct Stage<S: Shape> {
     pub name: &'static str,
     pub standing: Standing,
     pub rounds: Rounds,
     /// The most cases in a batch.
     pub cases: usize,
-    pub shapes: &'static [C::Shape],
+    pub shapes: &'static [S],
     pub sizes: Sizes<'static>,
     /// Whether a case suits the stage. One that does not is made again.
-    pub accepts: fn(&C) -> bool,
+    pub accepts: fn(&S::Case) -> bool,
     /// What a time-out here usually means.
     pub slow_cause: &'static str,
 }
@@ -42,13 +42,9 @@ pub enum Rounds {
     Shared,
 }
 
-impl<C: Subject> Stage<C> {
+impl<S: Shape> Stage<S> {
     /// A usual stage, with full batches of any case of its shapes.
-    pub const fn new(
-        name: &'static str,
-        shapes: &'static [C::Shape],
-        sizes: Sizes<'static>,
-    ) -> Self {
+    pub const fn new(name: &'static str, shapes: &'static [S], sizes: Sizes<'static>) -> Self {
         Stage {
             name,
             standing: Standing::Usual,
@@ -62,7 +58,7 @@ impl<C: Subject> Stage<C> {
     }
 
     /// The shapes take turns, and each batch starts with the next.
-    pub fn batch(&self, rng: &mut Rng, number: usize) -> Vec<C> {
+    pub fn batch(&self, rng: &mut Rng, number: usize) -> Vec<S::Case> {
         let mut batch = Vec::new();
         let mut cells = 0;
         for turn in number..number + self.cases {
@@ -76,7 +72,7 @@ impl<C: Subject> Stage<C> {
         batch
     }
 
-    fn case(&self, rng: &mut Rng, shape: C::Shape) -> C {
+    fn case(&self, rng: &mut Rng, shape: S) -> S::Case {
         loop {
             let case = shape.make(rng, self.sizes);
             if (self.accepts)(&case) {
@@ -87,12 +83,12 @@ impl<C: Subject> Stage<C> {
 }
 
 /// The number of batches for each stage: `rounds` in all, but at least one each.
-pub fn batch_counts<C: Subject>(rounds: usize) -> Vec<usize> {
-    let is_shared = |stage: &&Stage<C>| stage.rounds == Rounds::Shared;
-    let mut sharers = C::STAGES.iter().filter(is_shared).count();
-    let mut spare = rounds.saturating_sub(C::STAGES.len());
-    let mut counts = vec![1; C::STAGES.len()];
-    for (count, stage) in counts.iter_mut().zip(C::STAGES) {
+pub fn batch_counts<S: Shape>(stages: &[Stage<S>], rounds: usize) -> Vec<usize> {
+    let is_shared = |stage: &&Stage<S>| stage.rounds == Rounds::Shared;
+    let mut sharers = stages.iter().filter(is_shared).count();
+    let mut spare = rounds.saturating_sub(stages.len());
+    let mut counts = vec![1; stages.len()];
+    for (count, stage) in counts.iter_mut().zip(stages) {
         if is_shared(&stage) {
             let share = spare / sharers;
             *count += share;

@@ -10,11 +10,10 @@ pub trait Subject: Format + Clone + PartialEq + 'static {
     type Shape: Shape<Case = Self>;
 
     /// Ordinary cases from small to large, then slow ones, then those that HDU may lack.
-    const STAGES: &'static [Stage<Self>];
+    const STAGES: &'static [Stage<Self::Shape>];
     /// The kinds that shrinking keeps at least one of.
     const KEPT: &'static [Self::Cell];
 
-    fn grid(&self) -> &Grid<Self::Cell>;
     /// The cases on `grid`, this case's own or a simpler one, that are worth trying.
     fn variants(&self, grid: Grid<Self::Cell>) -> Vec<Self>;
     /// The judge's line.

@@ -32,7 +32,7 @@ const ORDINARY_SHAPES: &[MazeShape] = &[
     MazeShape::AnySteps,
 ];
 
-const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<Maze> {
+const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<MazeShape> {
     Stage {
         accepts: |maze| maze.grid.all(Cell::Floor).count() <= MAX_ORDINARY_FLOOR,
         ..Stage::new(name, ORDINARY_SHAPES, sizes)
@@ -42,7 +42,7 @@ const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<Maze> {
 impl Subject for Maze {
     type Shape = MazeShape;
 
-    const STAGES: &'static [Stage<Maze>] = &[
+    const STAGES: &'static [Stage<MazeShape>] = &[
         ordinary("tiny", Sizes::UpTo(&[3])),
         ordinary("small", Sizes::UpTo(&[4])),
         ordinary("medium", ANY_SIZE),
@@ -79,10 +79,6 @@ impl Subject for Maze {
         },
     ];
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];
-
-    fn grid(&self) -> &Grid<Cell> {
-        &self.grid
-    }
 
     /// A smaller maze often shows the same bug only with a smaller T.
     fn variants(&self, grid: Grid<Cell>) -> Vec<Maze> {
