@@ -30,7 +30,7 @@ impl<C: Subject> Attempt<C> {
     /// Runs once on `input`, which is some form of `batch`.
     pub fn on_text(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
         let expected: Vec<String> = batch.iter().map(C::answer).collect();
-        let run = program.run(input)?;
+        let run = program.run(input, batch.len())?;
         Ok(Attempt {
             batch: batch.to_vec(),
             verdict: Verdict::of(&run, &expected),

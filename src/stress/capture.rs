@@ -33,6 +33,13 @@ impl Capture {
         lock(&self.bytes).len()
     }
 
+    pub fn line_count(&self) -> usize {
+        lock(&self.bytes)
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count()
+    }
+
     pub fn is_closed(&self) -> bool {
         self.reader.is_finished()
     }

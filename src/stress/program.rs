@@ -20,12 +20,8 @@ const MIN_POLL: Duration = Duration::from_micros(200);
 const MAX_POLL: Duration = Duration::from_millis(5);
 const POLL_GROWTH: f64 = 1.1;
 
-/// Bounds on the wait for the last output of a program that has ended.
-const LEAST_GRACE: Duration = Duration::from_millis(500);
-const MOST_GRACE: Duration = Duration::from_secs(10);
-
-/// The wait once a child is known to hold the output, since it then runs out every time.
-const BRIEF_GRACE: Duration = Duration::from_millis(50);
+/// The longest wait for the last output of a program that has ended.
+const GRACE: Duration = Duration::from_secs(1);
 
 pub struct Program {
     pub path: OsString,
@@ -64,7 +60,7 @@ impl Program {
         self.left_a_child.get()
     }
 
-    pub fn run(&self, input: String) -> io::Result<Run> {
+    pub fn run(&self, input: String, answers: usize) -> io::Result<Run> {
         let older = processes();
         let mut child = Command::new(&self.path)
             .args(&self.args)
@@ -85,7 +81,7 @@ impl Program {
         // Killing fails only if the program has ended already.
         let _ = child.kill();
         child.wait()?;
-        self.wait_until_closed(&[&stdout, &stderr]);
+        self.wait_for_output(&stdout, &stderr, answers);
         Ok(Run {
             // A flood may be noticed only after the closed pipe has killed the program.
             ending: if is_flood(&stdout) {
@@ -114,15 +110,12 @@ impl Program {
         }
     }
 
-    fn wait_until_closed(&self, pipes: &[&Capture]) {
-        let grace = if self.left_a_child() {
-            BRIEF_GRACE
-        } else {
-            self.timeout.clamp(LEAST_GRACE, MOST_GRACE)
-        };
-        let deadline = Instant::now() + grace;
-        while !pipes.iter().all(|pipe| pipe.is_closed()) {
-            if Instant::now() >= deadline {
+    /// Once a child is known to hold the pipes open, all the `answers` are enough.
+    fn wait_for_output(&self, stdout: &Capture, stderr: &Capture, answers: usize) {
+        let deadline = Instant::now() + GRACE;
+        while !(stdout.is_closed() && stderr.is_closed()) {
+            let is_enough = self.left_a_child() && stdout.line_count() >= answers;
+            if is_enough || Instant::now() >= deadline {
                 return self.left_a_child.set(true);
             }
             thread::sleep(MIN_POLL);

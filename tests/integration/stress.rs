@@ -521,6 +521,12 @@ fn a_child_that_holds_the_pipe_stops_the_shrinking() {
 }
 
 #[test]
+fn a_right_program_may_leave_a_child() {
+    let outcome = stress("rescue", ONE_ROUND, &["right-but-leaves-child"]);
+    assert!(matches!(warnings(&outcome)[..], [line] if line.contains("left a child process")));
+}
+
+#[test]
 fn a_program_that_cannot_start_is_trouble() {
     let outcome = gridjudge(&["stress", "rescue", "--", "./no such; program"], "");
     assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(2), ""));

@@ -136,13 +136,15 @@ fn misbehave(bug: &str, args: &[String]) {
         },
         "not-utf8" => io::stdout().write_all(b"\xff\x1b[2J").unwrap(),
         "never-reads" => process::exit(0),
-        "leaves-child" => {
+        "leaves-child" | "right-but-leaves-child" => {
             let mut child = Command::new(&args[0]);
             let spawned = child
                 .args([&args[1], "linger"])
                 .stdin(Stdio::null())
                 .spawn();
-            process::exit(i32::from(spawned.is_err()));
+            if bug == "leaves-child" {
+                process::exit(i32::from(spawned.is_err()));
+            }
         }
         "wrapper" => {
             let wrapped = Command::new(&args[0])
