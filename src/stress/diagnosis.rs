@@ -2,6 +2,7 @@
 
 use crate::cases::format::input_of;
 use crate::stress::attempt::Attempt;
+use crate::stress::hunt::Failure;
 use crate::stress::program::Program;
 use crate::stress::shrink::{shrink, Trial};
 use crate::stress::stage::Standing;
@@ -45,26 +46,20 @@ pub struct Diagnosis<C> {
     pub finding: Option<Finding>,
 }
 
-pub fn diagnose<C: Subject>(
-    program: &Program,
-    standing: Standing,
-    first: Attempt<C>,
-    rounds_passed: usize,
-) -> Diagnosis<C> {
-    let batch = first.batch.clone();
+pub fn diagnose<C: Subject>(program: &Program, first: Failure<C>) -> Diagnosis<C> {
+    let batch = first.attempt.batch.clone();
     let mut trials = Trials {
         program,
-        standing,
+        standing: first.stage.standing,
         time_left: MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
         spent: 0,
         time_outs: 0,
         passed: HashSet::new(),
-        first,
-        smaller: Vec::new(),
+        failures: vec![first.attempt],
     };
     let is_smallest = shrink(batch, |smaller| trials.try_batch(smaller));
-    let ever_passed = rounds_passed > 0 || !trials.passed.is_empty();
-    let failure = smallest_that_repeats(program, trials.smaller).unwrap_or(trials.first);
+    let ever_passed = first.round > 1 || !trials.passed.is_empty();
+    let failure = smallest_that_repeats(program, trials.failures);
     let finding = find_pattern(program, &failure);
     let is_mute = !ever_passed && failure.run.stdout.is_empty();
     Diagnosis {
@@ -74,18 +69,18 @@ pub fn diagnose<C: Subject>(
     }
 }
 
-/// A time-out counts only if it happens again.
+/// A time-out counts only if it happens again. The first failure has done so already.
 fn smallest_that_repeats<C: Subject>(
     program: &Program,
     mut failures: Vec<Attempt<C>>,
-) -> Option<Attempt<C>> {
-    while let Some(failure) = failures.pop() {
+) -> Attempt<C> {
+    loop {
+        let failure = failures.pop().expect("the first failure ends the loop");
         let fails_again = || Attempt::once(program, &failure.batch).is_ok_and(|it| it.failed());
-        if failure.verdict != Verdict::TimeOut || fails_again() {
-            return Some(failure);
+        if failures.is_empty() || failure.verdict != Verdict::TimeOut || fails_again() {
+            return failure;
         }
     }
-    None
 }
 
 fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<Finding> {
@@ -126,9 +121,8 @@ struct Trials<'a, C> {
     time_outs: usize,
     /// Inputs that need no second run.
     passed: HashSet<String>,
-    first: Attempt<C>,
     /// Ever smaller failures. All are kept, since the last may be time-outs that do not repeat.
-    smaller: Vec<Attempt<C>>,
+    failures: Vec<Attempt<C>>,
 }
 
 impl<C: Subject> Trials<'_, C> {
@@ -153,11 +147,11 @@ impl<C: Subject> Trials<'_, C> {
         if let (Verdict::TimeOut, Standing::SlowIsForgiven(_)) = (attempt.verdict, self.standing) {
             return Trial::Reject;
         }
-        let best = self.smaller.last().unwrap_or(&self.first);
+        let best = &self.failures[self.failures.len() - 1];
         if attempt.verdict != best.verdict && cells(&best.batch) <= READABLE_CELLS {
             return Trial::Reject;
         }
-        self.smaller.push(attempt);
+        self.failures.push(attempt);
         Trial::Keep
     }
 

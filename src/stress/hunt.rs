@@ -23,13 +23,10 @@ const HDU_MEMORY_KB: u64 = 32 * 1024;
 const TOO_MUCH_MEMORY: &str = "the program uses more memory than HDU's 32 MB (64 MB for Java): \
     look for a large table, or for memory that is not freed after each case";
 
-pub enum Outcome<C: Subject> {
-    Passed(Pass),
-    Failed {
-        round: usize,
-        stage: &'static Stage<C::Shape>,
-        attempt: Attempt<C>,
-    },
+pub struct Failure<C: Subject> {
+    pub round: usize,
+    pub stage: &'static Stage<C::Shape>,
+    pub attempt: Attempt<C>,
 }
 
 #[derive(Default)]
@@ -41,7 +38,11 @@ pub struct Pass {
     pub warnings: BTreeSet<String>,
 }
 
-pub fn hunt<C: Subject>(program: &Program, seed: u64, rounds: usize) -> io::Result<Outcome<C>> {
+pub fn hunt<C: Subject>(
+    program: &Program,
+    seed: u64,
+    rounds: usize,
+) -> io::Result<Result<Pass, Failure<C>>> {
     let counts = batch_counts(C::STAGES, rounds);
     let total: usize = counts.iter().sum();
     let mut rng = Rng(seed);
@@ -65,11 +66,11 @@ pub fn hunt<C: Subject>(program: &Program, seed: u64, rounds: usize) -> io::Resu
                     break;
                 }
                 _ => {
-                    return Ok(Outcome::Failed {
+                    return Ok(Err(Failure {
                         round,
                         stage,
                         attempt,
-                    })
+                    }))
                 }
             }
             if number == 0 && stage.standing == Standing::Usual {
@@ -80,7 +81,7 @@ pub fn hunt<C: Subject>(program: &Program, seed: u64, rounds: usize) -> io::Resu
     let _progress = Progress::show(&format!("--seed {seed}: untidy line endings"));
     pass.warnings
         .extend(untidy_input_warning(program, &samples)?);
-    Ok(Outcome::Passed(pass))
+    Ok(Ok(pass))
 }
 
 impl Pass {

@@ -24,7 +24,7 @@ use crate::rng::fresh_seed;
 use crate::tempter::case::Maze;
 use crate::text::escape;
 use diagnosis::diagnose;
-use hunt::{hunt, Outcome, Pass};
+use hunt::{hunt, Failure, Pass};
 use report::{report, LEFT_A_CHILD};
 use std::io::{self, Write};
 use std::path::Path;
@@ -50,38 +50,35 @@ fn stress_on<C: Subject>(options: &Options, output: &mut dyn Write) -> Status {
     let program = &options.program;
     match hunt::<C>(program, seed, options.rounds as usize) {
         Err(cause) => cannot_run(program, &cause),
-        Ok(Outcome::Passed(pass)) => {
-            tell_of_pass(program, seed, &pass);
-            Status::Done
-        }
-        Ok(Outcome::Failed {
-            round,
-            stage,
-            attempt,
-        }) => {
-            let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
-            let diagnosis = diagnose(program, stage.standing, attempt, round - 1);
-            drop(progress);
-            let failure = &diagnosis.failure;
-            let written = output.write_all(input_of(&failure.batch).as_bytes());
-            tell(&format!(
-                "{} in round {round}, stage `{}`, with --seed {seed}\n{}",
-                failure.verdict,
-                stage.name,
-                report(program, stage, &diagnosis)
-            ));
-            match written {
-                Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-                    Error::Write(cause).report("")
-                }
-                // A closed pipe must not hide the verdict from a script.
-                _ => Status::Fault,
-            }
-        }
+        Ok(Ok(pass)) => tell_of_pass(program, seed, &pass),
+        Ok(Err(failure)) => tell_of_failure(program, seed, failure, output),
     }
 }
 
-fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) {
+fn tell_of_failure<C: Subject>(
+    program: &Program,
+    seed: u64,
+    first: Failure<C>,
+    output: &mut dyn Write,
+) -> Status {
+    let Failure { round, stage, .. } = first;
+    let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
+    let diagnosis = diagnose(program, first);
+    drop(progress);
+    let written = output.write_all(input_of(&diagnosis.failure.batch).as_bytes());
+    tell(&format!(
+        "{} in round {round}, stage `{}`, with --seed {seed}",
+        diagnosis.failure.verdict, stage.name
+    ));
+    tell(&report(program, stage, &diagnosis));
+    match written.map_err(|cause| Error::Write(cause).report("")) {
+        Err(Status::Trouble) => Status::Trouble,
+        // A closed pipe must not hide the verdict from a script.
+        _ => Status::Fault,
+    }
+}
+
+fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) -> Status {
     let in_words = |kb| format!("; peak memory {:.1} MB", kb as f64 / 1024.0);
     tell(&format!(
         "no failure in {} cases, with --seed {seed}; the slowest batch took {:.3} s of the {} s limit{}",
@@ -96,6 +93,7 @@ fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) {
     if program.left_a_child() {
         tell(LEFT_A_CHILD);
     }
+    Status::Done
 }
 
 fn cannot_run(program: &Program, cause: &io::Error) -> Status {
