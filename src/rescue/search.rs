@@ -14,7 +14,7 @@
 
 use crate::grid::{tiles_along, Position, Tile, Way, MAX_KINDS};
 use crate::rescue::case::{Answer, Prison};
-use crate::rescue::patch::{over_edge, Patch, Tick};
+use crate::rescue::tile_wave::{over_edge, Patch, Tick};
 
 /// Working memory, kept between cases only to spare allocations.
 #[derive(Default)]

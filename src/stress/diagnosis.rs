@@ -1,9 +1,9 @@
 //! Runs a failing program some more: to shrink its input, and to learn what kind of fault it has.
 
 use crate::cases::format::input_of;
-use crate::stress::attempt::Attempt;
-use crate::stress::hunt::Failure;
+use crate::stress::judged::Attempt;
 use crate::stress::program::Program;
+use crate::stress::rounds::Failure;
 use crate::stress::shrink::{shrink, Trial};
 use crate::stress::stage::Standing;
 use crate::stress::subject::Subject;

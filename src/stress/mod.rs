@@ -1,14 +1,14 @@
 //! `stress`: runs a program on generated batches, and shrinks the first that it fails.
 
-mod attempt;
 mod capture;
 mod diagnosis;
 mod edit;
-mod hunt;
+mod judged;
 mod meter;
 mod program;
 mod report;
 mod rescue;
+mod rounds;
 mod shrink;
 mod stage;
 mod subject;
@@ -24,8 +24,8 @@ use crate::rng::fresh_seed;
 use crate::tempter::case::Maze;
 use crate::text::escape;
 use diagnosis::diagnose;
-use hunt::{hunt, Failure, Pass};
 use report::{report, LEFT_A_CHILD};
+use rounds::{hunt, Failure, Pass};
 use std::io::{self, Write};
 use std::path::Path;
 use subject::Subject;

@@ -1,7 +1,7 @@
 //! Puts a failure into words, in at most 60 lines.
 
-use crate::stress::attempt::Attempt;
 use crate::stress::diagnosis::{Diagnosis, Finding, RERUNS};
+use crate::stress::judged::Attempt;
 use crate::stress::program::{Ending, Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Standing};
 use crate::stress::subject::Subject;

@@ -11,7 +11,7 @@
 //!   or `is_some_and`. `JUDGE_RUSTC=path/to/rustc cargo test submission` tries another compiler.
 
 use crate::judge::Problem;
-use crate::submission::squeeze::squeeze;
+use crate::submission::minify::squeeze;
 
 /// Stands in a file above the code that no submission calls.
 const CUT: &str = "// Submissions leave out the rest of this file.";
@@ -78,7 +78,7 @@ const RESCUE: Solver = Solver {
     files: &[
         include_str!("../rescue/case.rs"),
         include_str!("../rescue/search.rs"),
-        include_str!("../rescue/patch.rs"),
+        include_str!("../rescue/tile_wave.rs"),
     ],
     main: "
         let mut prison = Prison::default();

@@ -1,7 +1,7 @@
 //! `submission`: one source file for a judge.
 
 mod bundle;
-mod squeeze;
+mod minify;
 
 use crate::judge::Problem;
 

@@ -228,8 +228,8 @@ mod tests {
     #[test]
     fn the_worst_known_mazes_take_little_work() {
         for (input, limit) in [
-            (include_str!("../../tests/cases/climbed-6x6.in"), 100_000),
-            (include_str!("../../tests/cases/climbed-8x8.in"), 40_000_000),
+            (include_str!("../../tests/cases/worst-6x6.in"), 100_000),
+            (include_str!("../../tests/cases/worst-8x8.in"), 40_000_000),
         ] {
             for case in Case::parse_all(input) {
                 let mut search = search_for(&maze_of(&case)).unwrap();
@@ -240,7 +240,7 @@ mod tests {
 
     #[test]
     fn a_search_out_of_budget_gives_up() {
-        let hard = &Case::parse_all(include_str!("../../tests/cases/climbed-8x8.in"))[0];
+        let hard = &Case::parse_all(include_str!("../../tests/cases/worst-8x8.in"))[0];
         let mut restarts = Restarts::<1>::new(Task::new(&maze_of(hard)));
         restarts.guide.work = Work(BUDGET.0 - 10_000);
         assert_eq!(restarts.run_until(Work(u64::MAX)), Outcome::GaveUp);

@@ -43,8 +43,8 @@ const WORKLOADS: [Workload; 7] = [
 ];
 
 const HARDEST: [(&str, &str); 5] = [
-    ("climbed-6x6", include_str!("../cases/climbed-6x6.in")),
-    ("climbed-8x8", include_str!("../cases/climbed-8x8.in")),
+    ("worst-6x6", include_str!("../cases/worst-6x6.in")),
+    ("worst-8x8", include_str!("../cases/worst-8x8.in")),
     (
         "slowest-10x10",
         include_str!("../cases/narrow/slowest-10x10.in"),

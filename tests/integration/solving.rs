@@ -113,7 +113,7 @@ fn random_mazes_up_to_9x9() {
 fn the_answers_kept_for_climbed_mazes_are_right() {
     let climbed = samples_in("tests/cases")
         .into_iter()
-        .filter(|it| it.name.starts_with("climbed"));
+        .filter(|it| it.name.starts_with("worst"));
     for sample in climbed {
         let answer = |maze: &Case| {
             oracle::yes_or_no(frontier::walk_lengths(maze).contains(&maze.steps.unwrap()))

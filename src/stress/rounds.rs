@@ -3,7 +3,7 @@
 use crate::cases::format::input_of;
 use crate::progress::Progress;
 use crate::rng::Rng;
-use crate::stress::attempt::Attempt;
+use crate::stress::judged::Attempt;
 use crate::stress::program::Program;
 use crate::stress::stage::{batch_counts, Stage, Standing};
 use crate::stress::subject::Subject;
