@@ -23,7 +23,9 @@ pub fn generate<S: Shape>(options: &Options<S>, output: &mut dyn Write) -> io::R
     }
     let mut rng = Rng(seed);
     let mut output = BufWriter::new(output);
-    let sizes = options.size.map_or(Sizes::UpTo(&S::RUNGS), Sizes::Fixed);
+    let sizes = options
+        .size
+        .map_or(Sizes::UpTo(&S::SIDE_BOUNDS), Sizes::Fixed);
     // Files of one case each should differ in shape too.
     let turns = S::MIX.iter().cycle().skip(rng.within(1..=S::MIX.len()));
     for &turn in turns.take(options.cases as usize) {

@@ -35,7 +35,7 @@ pub enum PrisonShape {
 impl Shape for PrisonShape {
     type Case = Prison;
 
-    const RUNGS: [usize; 4] = [4, 8, 20, *JUDGE_SIDES.end()];
+    const SIDE_BOUNDS: [usize; 4] = [4, 8, 20, *JUDGE_SIDES.end()];
     const MIX: &'static [Self] = &[
         Self::Scattered,
         Self::GuardedNearest,

@@ -9,7 +9,7 @@ pub trait Shape: Copy + 'static {
     type Case: Format;
 
     /// Rising bounds on a side, up to the judge's. Released seeds depend on them.
-    const RUNGS: [usize; 4];
+    const SIDE_BOUNDS: [usize; 4];
     /// What `generate` takes in turn. A change here would change every seed's bytes.
     const MIX: &'static [Self];
     /// What `generate --shape` offers.

@@ -43,7 +43,7 @@ pub enum MazeShape {
 impl Shape for MazeShape {
     type Case = Maze;
 
-    const RUNGS: [usize; 4] = [3, 4, 5, *JUDGE_SIDES.end()];
+    const SIDE_BOUNDS: [usize; 4] = [3, 4, 5, *JUDGE_SIDES.end()];
     const MIX: &'static [Self] = &[
         Self::Shortest,
         Self::WrongParity,
@@ -127,7 +127,7 @@ fn around_a_walk(rng: &mut Rng, shape: MazeShape, size: Size) -> Maze {
         MazeShape::FullCover => cap,
         _ => rng.within(1..=cap),
     };
-    let walk = wander(rng, size, wanted);
+    let walk = random_walk(rng, size, wanted);
     let length = walk.len() - 1;
     let door = walk[length];
     let wall_percent = match shape {
@@ -158,7 +158,7 @@ fn around_a_walk(rng: &mut Rng, shape: MazeShape, size: Size) -> Maze {
 }
 
 /// A random walk that enters no cell twice, until it has `steps` steps or is trapped.
-fn wander(rng: &mut Rng, size: Size, steps: usize) -> Vec<Position> {
+fn random_walk(rng: &mut Rng, size: Size, steps: usize) -> Vec<Position> {
     let mut walk = vec![any_position(rng, size)];
     for step in 0..steps {
         let free: Vec<_> = size

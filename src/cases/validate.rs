@@ -3,7 +3,7 @@
 use crate::cases::format::Format;
 use crate::error::{Error, Result};
 use crate::grid::Kind;
-use crate::input::{read_some, stray, Reader, Tally};
+use crate::input::{read_some, unknown_character, KindCounts, Reader};
 use crate::judge::Problem;
 use crate::rescue::case::Prison;
 use crate::tempter::case::Maze;
@@ -51,7 +51,7 @@ fn case<C: Format>(reader: &mut Reader) -> Result<()> {
         number(reader, "T", steps)?;
     }
     exactly(reader, '\n', LINE_END)?;
-    let mut tally = Tally::default();
+    let mut counts = KindCounts::default();
     let row_end = format!("{LINE_END} after {}", counted(cols, "cell"));
     for row in 1..=rows {
         for col in 1..=cols {
@@ -62,15 +62,15 @@ fn case<C: Format>(reader: &mut Reader) -> Result<()> {
                 );
             };
             let kind = C::Cell::from_letter(c).filter(|kind| kind.letter() == c);
-            tally.add(
-                kind.ok_or_else(|| stray::<C::Cell>(reader.at, c))?,
+            counts.add(
+                kind.ok_or_else(|| unknown_character::<C::Cell>(reader.at, c))?,
                 reader.at,
             )?;
             reader.pass(c);
         }
         exactly(reader, '\n', &row_end)?;
     }
-    tally.finish::<C::Cell>(header)
+    counts.finish::<C::Cell>(header)
 }
 
 fn number(reader: &mut Reader, name: &str, range: RangeInclusive<usize>) -> Result<usize> {

@@ -1,23 +1,23 @@
-//! The fast path: sorts a clean row into tiles, eight letters at a time.
+//! The fast path: sorts a clean row into tiles, eight letters at a time (SWAR).
 //!
 //! Each column of a tile is one byte, so eight letters, loaded as a word,
 //! already lie in the bytes where their cells belong. The high bit of a byte
 //! *marks* its cell, and one shift then moves all the marks to their row.
 
 use crate::grid::{Bitboard, Grid, Kind, Position, Tile};
-use crate::input::Tally;
+use crate::input::KindCounts;
 use std::convert::TryInto;
 
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 const ALL_MARKS: u64 = LOW_BITS << 7;
 
 /// Stores the row and gives its length in bytes, if `text` starts with a clean one.
-/// If not, the row's cells are left to be overwritten and `tally` is untouched.
+/// If not, the row's cells are left to be overwritten and `counts` is untouched.
 pub fn clean_row<K: Kind>(
     text: &[u8],
     grid: &mut Grid<K>,
     row: usize,
-    tally: &mut Tally,
+    counts: &mut KindCounts,
 ) -> Option<usize> {
     let cols = grid.size.cols;
     let bytes = match text.get(cols..)? {
@@ -25,8 +25,8 @@ pub fn clean_row<K: Kind>(
         [b'\r', b'\n', ..] => cols + 2,
         _ => return None,
     };
-    let mut seen = *tally;
-    let mut strays = 0;
+    let mut seen = *counts;
+    let mut unknown = 0;
     let first_tile = grid.tile_of(Position { row, col: 0 });
     for col in (0..cols).step_by(8) {
         let layers = &mut grid.tiles[first_tile + col / 8];
@@ -42,12 +42,12 @@ pub fn clean_row<K: Kind>(
             }
         }
         let not_ascii = letters & ALL_MARKS;
-        strays |= inside & (!known | not_ascii);
+        unknown |= inside & (!known | not_ascii);
     }
-    if strays != 0 || seen.has_repeat::<K>() {
+    if unknown != 0 || seen.has_repeat::<K>() {
         return None;
     }
-    *tally = seen;
+    *counts = seen;
     Some(bytes)
 }
 

@@ -3,7 +3,7 @@
 
 use crate::error::{Error, Location, Result};
 use crate::grid::Kind;
-use crate::input::{is_blank, Header, Layout, Reader, Tally};
+use crate::input::{is_blank, Header, KindCounts, Layout, Reader};
 use crate::text::counted;
 
 pub const ENDS_INSIDE: &str = "the input ends inside the maze";
@@ -21,7 +21,7 @@ pub fn pasted_row<K: Kind>(
     reader: &mut Reader,
     header: &Header,
     number: usize,
-    tally: &mut Tally,
+    counts: &mut KindCounts,
 ) -> Result<Vec<K>> {
     let cols = header.cols.value as usize;
     let mut row = Row {
@@ -36,7 +36,7 @@ pub fn pasted_row<K: Kind>(
         if ends_row(c) || row.cells.len() > COUNT_LIMIT {
             break;
         }
-        row.add(c, reader.at, tally)?;
+        row.add(c, reader.at, counts)?;
         if row.cells.len() > row.cols {
             first_excess.get_or_insert(reader.at);
         }
@@ -67,10 +67,10 @@ struct Row<K> {
 }
 
 impl<K: Kind> Row<K> {
-    fn add(&mut self, c: char, at: Location, tally: &mut Tally) -> Result<()> {
+    fn add(&mut self, c: char, at: Location, counts: &mut KindCounts) -> Result<()> {
         let may_be_whole = self.cells.len() == self.cols || self.ellipsis_end.is_some();
         if let Some(kind) = K::from_letter(c) {
-            tally.add(kind, at)?;
+            counts.add(kind, at)?;
             self.cells.push(kind);
         } else if c == ELLIPSIS {
             self.add_ellipsis(at)?;
@@ -81,7 +81,7 @@ impl<K: Kind> Row<K> {
                 self.number
             )));
         } else if !is_blank(c) {
-            return Err(stray::<K>(at, c));
+            return Err(unknown_character::<K>(at, c));
         }
         Ok(())
     }
@@ -123,7 +123,7 @@ impl<K: Kind> Row<K> {
 }
 
 /// Refuses a character that is none of the problem's letters.
-pub fn stray<K: Kind>(at: Location, c: char) -> Error {
+pub fn unknown_character<K: Kind>(at: Location, c: char) -> Error {
     let mut found = format!("`{}`", c.escape_debug());
     if !c.is_ascii() {
         // It may look just like a letter that is allowed.

@@ -4,23 +4,23 @@ use crate::error::Result;
 use crate::grid::{Grid, Kind, Position};
 use crate::input::clean::clean_row;
 use crate::input::pasted::{pasted_row, ENDS_INSIDE};
-use crate::input::{is_blank, Header, Layout, Reader, Tally};
+use crate::input::{is_blank, Header, KindCounts, Layout, Reader};
 use crate::text::counted;
 
 /// Reads the rows that follow `header` into `grid`.
 pub fn read_grid<K: Kind>(reader: &mut Reader, header: &Header, grid: &mut Grid<K>) -> Result<()> {
     let size = header.size(K::MAX_SIDE)?;
     grid.reset(size);
-    let mut tally = Tally::default();
+    let mut counts = KindCounts::default();
     for row in 0..size.rows {
         if header.layout == Layout::OwnLines {
-            if let Some(bytes) = clean_row(reader.buffered(), grid, row, &mut tally) {
+            if let Some(bytes) = clean_row(reader.buffered(), grid, row, &mut counts) {
                 reader.pass_line(bytes);
                 continue;
             }
         }
         find_row(reader, header, row)?;
-        let cells = pasted_row(reader, header, row + 1, &mut tally)?;
+        let cells = pasted_row(reader, header, row + 1, &mut counts)?;
         for (col, kind) in cells.into_iter().enumerate() {
             grid.set(Position { row, col }, kind);
         }
@@ -33,7 +33,7 @@ pub fn read_grid<K: Kind>(reader: &mut Reader, header: &Header, grid: &mut Grid<
         let message = format!("found more text on the header's line, expected only {expected}");
         return Err(reader.at.refuse(message));
     }
-    tally.finish::<K>(header.rows.at)
+    counts.finish::<K>(header.rows.at)
 }
 
 /// Moves to the first cell of a row.

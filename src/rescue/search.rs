@@ -1,4 +1,5 @@
-//! A wave spreads from the angel, one step a tick, until it touches a friend.
+//! A breadth-first search from the angel, one unit of time (a *tick*) after another, until
+//! it reaches a friend. The *wave* is the breadth-first layer: the cells that it is on now.
 //!
 //! ```text
 //! a x . r      0 2 3 4      A route costs the same in both directions, so one
@@ -8,18 +9,20 @@
 //!
 //! The wave moves a whole 8×8 [`Tile`] at a time. A tile sleeps until the wave
 //! flows into it, and again when the wave has left. A cell keeps its tile awake
-//! for two ticks at most. [`Patch`] has what happens inside a tile.
+//! for two ticks at most. [`TileWave`] has what happens inside a tile.
+//!
+//! Corridors are the worst case, since a whole tile is moved for the sake of one cell.
 //!
 //! Time and memory: O(cells).
 
 use crate::grid::{tiles_along, Position, Tile, Way, MAX_KINDS};
 use crate::rescue::case::{Answer, Prison};
-use crate::rescue::tile_wave::{over_edge, Patch, Tick};
+use crate::rescue::tile_wave::{over_edge, Tick, TileWave};
 
-/// Working memory, kept between cases only to spare allocations.
+/// Working memory, kept between cases only to avoid allocations.
 #[derive(Default)]
 pub struct Search {
-    patches: Vec<Patch>,
+    tiles: Vec<TileWave>,
     awake: Vec<usize>,
 }
 
@@ -31,31 +34,31 @@ impl Search {
     /// Solves, and shows `watcher` each time, with the top left corner of a
     /// tile and those of its cells whose least time from the angel that is.
     pub fn watch(&mut self, prison: &Prison, watcher: impl FnMut(u32, Position, Tile)) -> Answer {
-        self.lay_out(prison).spread(watcher)
+        self.set_up(prison).spread(watcher)
     }
 
-    /// Sets up the patches, with only the angel's awake.
-    fn lay_out(&mut self, prison: &Prison) -> Wave<'_> {
+    /// Sets up the tiles, with only the angel's awake.
+    fn set_up(&mut self, prison: &Prison) -> Wave<'_> {
         let across = tiles_along(prison.grid.size.cols);
         let down = tiles_along(prison.grid.size.rows);
         let stride = across + 1;
-        let border = Patch::new(&[Tile::EMPTY; MAX_KINDS]);
-        self.patches.clear();
-        self.patches.resize((down + 2) * stride, border);
+        let border = TileWave::new(&[Tile::EMPTY; MAX_KINDS]);
+        self.tiles.clear();
+        self.tiles.resize((down + 2) * stride, border);
         self.awake.clear();
-        for (band, tiles) in prison.grid.tiles.chunks(across).enumerate() {
-            let first = (band + 1) * stride;
-            for (index, layers) in (first..).zip(tiles) {
-                let patch = &mut self.patches[index];
-                *patch = Patch::new(layers);
-                if patch.has_wave(Tick(0)) {
-                    patch.wake();
+        for (tile_row, in_row) in prison.grid.tiles.chunks(across).enumerate() {
+            let first = (tile_row + 1) * stride;
+            for (index, layers) in (first..).zip(in_row) {
+                let tile = &mut self.tiles[index];
+                *tile = TileWave::new(layers);
+                if tile.has_wave(Tick(0)) {
+                    tile.wake();
                     self.awake.push(index);
                 }
             }
         }
         Wave {
-            patches: &mut self.patches,
+            tiles: &mut self.tiles,
             stride,
             awake: &mut self.awake,
         }
@@ -64,10 +67,10 @@ impl Search {
 
 struct Wave<'a> {
     /// The tiles in reading order, inside a border of empty ones.
-    patches: &'a mut [Patch],
-    /// The patches in one row, with the one that borders it.
+    tiles: &'a mut [TileWave],
+    /// The tiles in one row, with the one that borders it.
     stride: usize,
-    /// The indices of the patches that the wave is in.
+    /// The indices of the tiles that the wave is in.
     awake: &'a mut Vec<usize>,
 }
 
@@ -82,17 +85,17 @@ impl Wave<'_> {
             for place in (0..self.awake.len()).rev() {
                 let index = self.awake[place];
                 let corner = self.corner(index);
-                let patch = &mut self.patches[index];
-                let leaving = patch.advance(now);
+                let tile = &mut self.tiles[index];
+                let leaving = tile.advance(now);
                 watcher(now.0, corner, leaving);
-                if leaving.meets(patch.friends) {
+                if leaving.meets(tile.friends) {
                     return Answer::Time(now.0);
                 }
-                if !patch.has_wave(now.next()) {
-                    patch.sleep();
+                if !tile.has_wave(now.next()) {
+                    tile.sleep();
                     self.awake.swap_remove(place);
                 }
-                self.spill(index, leaving, now.next());
+                self.cross_edges(index, leaving, now.next());
             }
             now = now.next();
         }
@@ -100,33 +103,33 @@ impl Wave<'_> {
     }
 
     /// In a corridor one tile has the whole wave. No other need be looked at
-    /// until the wave is on a friend, or next to a dry cell of another tile.
+    /// until the wave is on a friend, or next to an unvisited cell of another tile.
     fn run_alone(
         &mut self,
         index: usize,
         now: Tick,
         mut watcher: impl FnMut(u32, Position, Tile),
     ) -> Tick {
-        let mut stops = self.patches[index].friends;
+        let mut stops = self.tiles[index].friends;
         for way in Way::ALL {
-            let beyond = self.patches[self.beside(index, way)].dry;
+            let beyond = self.tiles[self.beside(index, way)].unvisited;
             stops |= over_edge(beyond, way.back());
         }
         let corner = self.corner(index);
-        self.patches[index]
+        self.tiles[index]
             .advance_until(stops, now, |tick, leaving| watcher(tick.0, corner, leaving))
     }
 
-    /// Lets the wave over each edge of a patch, which may wake the patch beyond.
+    /// Lets the wave over each edge of a tile, which may wake the tile beyond.
     #[inline(always)]
-    fn spill(&mut self, index: usize, leaving: Tile, tick: Tick) {
+    fn cross_edges(&mut self, index: usize, leaving: Tile, tick: Tick) {
         for way in Way::ALL {
             let cells = over_edge(leaving, way);
             let beyond = self.beside(index, way);
-            let patch = &mut self.patches[beyond];
-            patch.receive(cells, tick);
-            if patch.is_woken_by(cells) {
-                patch.wake();
+            let tile = &mut self.tiles[beyond];
+            tile.receive(cells, tick);
+            if tile.is_woken_by(cells) {
+                tile.wake();
                 self.awake.push(beyond);
             }
         }

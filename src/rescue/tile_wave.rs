@@ -25,49 +25,50 @@ impl Tick {
 /// The state of one tile, in a cache line of its own.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Patch {
+pub struct TileWave {
     /// Open cells that the wave has yet to pass.
-    pub dry: Tile,
+    pub unvisited: Tile,
     /// Guards that have yet to be fought.
     guards: Tile,
     pub friends: Tile,
-    /// Where the wave is on even ticks, and on odd ones; only dry cells count. With
-    /// two, a neighbour can spill the next tick's wave before this one has moved.
+    /// Where the wave is on even ticks, and on odd ones; only unvisited cells count. With
+    /// two, a neighbour can pass on the next tick's wave before this one has moved.
     waves: [Tile; 2],
-    /// Where a spill would wake this tile: on any dry cell, or on none if it is awake.
-    alarms: Tile,
+    /// The cells where an arriving wave wakes this tile: all the unvisited, or none if it is awake.
+    wake_mask: Tile,
 }
 
 /// What one tick does to the wave in a tile.
-struct Flow {
+struct Advance {
     leaving: Tile,
     next: Tile,
 }
 
-impl Patch {
+impl TileWave {
     /// A sleeping tile.
-    pub fn new(layers: &Layers) -> Patch {
+    pub fn new(layers: &Layers) -> TileWave {
         let cells = |kind: Cell| layers[kind.index()];
-        let dry = cells(Cell::Angel) | cells(Cell::Friend) | cells(Cell::Guard) | cells(Cell::Road);
-        Patch {
-            dry,
+        let unvisited =
+            cells(Cell::Angel) | cells(Cell::Friend) | cells(Cell::Guard) | cells(Cell::Road);
+        TileWave {
+            unvisited,
             guards: cells(Cell::Guard),
             friends: cells(Cell::Friend),
             waves: [cells(Cell::Angel), Tile::EMPTY],
-            alarms: dry,
+            wake_mask: unvisited,
         }
     }
 
     pub fn has_wave(&self, tick: Tick) -> bool {
-        self.waves[tick.parity()].meets(self.dry)
+        self.waves[tick.parity()].meets(self.unvisited)
     }
 
     /// Moves the wave on by one tick, and gives the cells that it leaves.
     pub fn advance(&mut self, now: Tick) -> Tile {
         let wave = self.take_wave(now);
-        let flow = self.flow(wave);
-        self.receive(flow.next, now.next());
-        flow.leaving
+        let step = self.step(wave);
+        self.receive(step.next, now.next());
+        step.leaving
     }
 
     /// Advances for as long as the wave lasts and is on none of the `stops`, and gives
@@ -80,9 +81,9 @@ impl Patch {
     ) -> Tick {
         let mut wave = self.take_wave(now);
         while !wave.is_empty() && !wave.meets(stops) {
-            let flow = self.flow(wave);
-            watcher(now, flow.leaving);
-            wave = flow.next & self.dry;
+            let step = self.step(wave);
+            watcher(now, step.leaving);
+            wave = step.next & self.unvisited;
             now = now.next();
         }
         self.receive(wave, now);
@@ -90,16 +91,16 @@ impl Patch {
     }
 
     fn take_wave(&mut self, now: Tick) -> Tile {
-        mem::replace(&mut self.waves[now.parity()], Tile::EMPTY) & self.dry
+        mem::replace(&mut self.waves[now.parity()], Tile::EMPTY) & self.unvisited
     }
 
     /// The wave stays on a guard for one tick, and leaves every other cell.
-    fn flow(&mut self, wave: Tile) -> Flow {
+    fn step(&mut self, wave: Tile) -> Advance {
         let fighting = wave & self.guards;
         let leaving = wave - fighting;
         self.guards -= fighting;
-        self.dry -= leaving;
-        Flow {
+        self.unvisited -= leaving;
+        Advance {
             leaving,
             next: leaving.neighbours() | fighting,
         }
@@ -111,15 +112,15 @@ impl Patch {
     }
 
     pub fn is_woken_by(&self, cells: Tile) -> bool {
-        cells.meets(self.alarms)
+        cells.meets(self.wake_mask)
     }
 
     pub fn wake(&mut self) {
-        self.alarms = Tile::EMPTY;
+        self.wake_mask = Tile::EMPTY;
     }
 
     pub fn sleep(&mut self) {
-        self.alarms = self.dry;
+        self.wake_mask = self.unvisited;
     }
 }
 

@@ -1,38 +1,38 @@
 //! Runs a failing program some more: to shrink its input, and to learn what kind of fault it has.
 
 use crate::cases::format::input_of;
-use crate::stress::judged::Attempt;
+use crate::stress::judged::JudgedRun;
 use crate::stress::program::Program;
 use crate::stress::rounds::Failure;
-use crate::stress::shrink::{shrink, Trial};
-use crate::stress::stage::Standing;
-use crate::stress::subject::Subject;
+use crate::stress::shrink::{shrink, Decision};
+use crate::stress::stage::Strictness;
+use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use std::collections::HashSet;
 use std::slice;
 use std::time::Duration;
 
-pub const RERUNS: usize = 5;
+pub const REPEATS: usize = 5;
 
 /// Shrinking is bounded by counts, so that a report does not depend on the machine's load.
-const MAX_TRIALS: usize = 3_000;
+const MAX_RUNS: usize = 3_000;
 const MAX_TIME_OUTS: usize = 5;
 
-/// A trial counts once more for each this many cells.
-const CELLS_PER_TRIAL: usize = 2_000;
+/// A rerun counts once more for each this many cells.
+const CELLS_PER_RUN: usize = 2_000;
 
 /// An input this small is easy to read, and is not worth trading for another kind of failure.
 const READABLE_CELLS: usize = 36;
 
-/// A program that is slow on every run could take many minutes over its trials.
+/// A program that is slow on every run could take many minutes over its reruns.
 /// So they also end once it has used this many time limits of a second or more.
 const MAX_TIME_LIMITS: u32 = 6;
 
 /// A pattern in how the program fails.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Finding {
-    /// It failed only this many of the [`RERUNS`].
-    Flaky(usize),
+    /// It failed only this many of the [`REPEATS`].
+    Intermittent(usize),
     PassesEachCaseAlone,
     /// It passed no input at all, and printed nothing for the last.
     NeverAnswers,
@@ -40,60 +40,60 @@ pub enum Finding {
 
 pub struct Diagnosis<C> {
     /// The smallest that was found.
-    pub failure: Attempt<C>,
+    pub failure: JudgedRun<C>,
     /// Whether shrinking went on until no step helped.
     pub is_smallest: bool,
     pub finding: Option<Finding>,
 }
 
-pub fn diagnose<C: Subject>(program: &Program, first: Failure<C>) -> Diagnosis<C> {
-    let batch = first.attempt.batch.clone();
-    let mut trials = Trials {
+pub fn diagnose<C: Testable>(program: &Program, first: Failure<C>) -> Diagnosis<C> {
+    let batch = first.judged.batch.clone();
+    let mut reruns = Reruns {
         program,
-        standing: first.stage.standing,
+        strictness: first.stage.strictness,
         time_left: MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
         spent: 0,
         time_outs: 0,
         passed: HashSet::new(),
-        failures: vec![first.attempt],
+        failures: vec![first.judged],
     };
-    let is_smallest = shrink(batch, |smaller| trials.try_batch(smaller));
-    let ever_passed = first.round > 1 || !trials.passed.is_empty();
-    let failure = smallest_that_repeats(program, trials.failures);
+    let is_smallest = shrink(batch, |smaller| reruns.try_batch(smaller));
+    let ever_passed = first.round > 1 || !reruns.passed.is_empty();
+    let failure = smallest_that_repeats(program, reruns.failures);
     let finding = find_pattern(program, &failure);
-    let is_mute = !ever_passed && failure.run.stdout.is_empty();
+    let printed_nothing = !ever_passed && failure.run.stdout.is_empty();
     Diagnosis {
         failure,
         is_smallest,
-        finding: finding.or(is_mute.then_some(Finding::NeverAnswers)),
+        finding: finding.or(printed_nothing.then_some(Finding::NeverAnswers)),
     }
 }
 
 /// A time-out counts only if it happens again. The first failure has done so already.
-fn smallest_that_repeats<C: Subject>(
+fn smallest_that_repeats<C: Testable>(
     program: &Program,
-    mut failures: Vec<Attempt<C>>,
-) -> Attempt<C> {
+    mut failures: Vec<JudgedRun<C>>,
+) -> JudgedRun<C> {
     loop {
         let failure = failures.pop().expect("the first failure ends the loop");
-        let fails_again = || Attempt::once(program, &failure.batch).is_ok_and(|it| it.failed());
+        let fails_again = || JudgedRun::once(program, &failure.batch).is_ok_and(|it| it.failed());
         if failures.is_empty() || failure.verdict != Verdict::TimeOut || fails_again() {
             return failure;
         }
     }
 }
 
-fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<Finding> {
+fn find_pattern<C: Testable>(program: &Program, failure: &JudgedRun<C>) -> Option<Finding> {
     if program.left_a_child() {
         return None;
     }
     if failure.verdict != Verdict::TimeOut {
         let mut failures = 0;
-        for _ in 0..RERUNS {
-            failures += usize::from(Attempt::once(program, &failure.batch).ok()?.failed());
+        for _ in 0..REPEATS {
+            failures += usize::from(JudgedRun::once(program, &failure.batch).ok()?.failed());
         }
-        if failures < RERUNS {
-            return Some(Finding::Flaky(failures));
+        if failures < REPEATS {
+            return Some(Finding::Intermittent(failures));
         }
     }
     // Blanks between answers take two cases to show, with no state between them.
@@ -102,7 +102,7 @@ fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<F
     }
     let mut time_alone = Duration::ZERO;
     for case in &failure.batch {
-        let alone = Attempt::once(program, slice::from_ref(case)).ok()?;
+        let alone = JudgedRun::once(program, slice::from_ref(case)).ok()?;
         if alone.failed() {
             return None;
         }
@@ -113,56 +113,57 @@ fn find_pattern<C: Subject>(program: &Program, failure: &Attempt<C>) -> Option<F
     (!adds_up).then_some(Finding::PassesEachCaseAlone)
 }
 
-struct Trials<'a, C> {
+struct Reruns<'a, C> {
     program: &'a Program,
-    standing: Standing,
+    strictness: Strictness,
     time_left: Duration,
     spent: usize,
     time_outs: usize,
     /// Inputs that need no second run.
     passed: HashSet<String>,
     /// Ever smaller failures. All are kept, since the last may be time-outs that do not repeat.
-    failures: Vec<Attempt<C>>,
+    failures: Vec<JudgedRun<C>>,
 }
 
-impl<C: Subject> Trials<'_, C> {
-    fn try_batch(&mut self, batch: &[C]) -> Trial {
+impl<C: Testable> Reruns<'_, C> {
+    fn try_batch(&mut self, batch: &[C]) -> Decision {
         if self.must_stop() {
-            return Trial::Stop;
+            return Decision::Stop;
         }
-        self.spent += 1 + cells(batch) / CELLS_PER_TRIAL;
+        self.spent += 1 + cells(batch) / CELLS_PER_RUN;
         let input = input_of(batch);
         if self.passed.contains(&input) {
-            return Trial::Reject;
+            return Decision::Reject;
         }
-        let Ok(attempt) = Attempt::on_text(self.program, batch, input.clone()) else {
-            return Trial::Stop;
+        let Ok(judged) = JudgedRun::on_text(self.program, batch, input.clone()) else {
+            return Decision::Stop;
         };
-        self.time_left = self.time_left.saturating_sub(attempt.run.usage.time);
-        if !attempt.failed() {
+        self.time_left = self.time_left.saturating_sub(judged.run.usage.time);
+        if !judged.failed() {
             self.passed.insert(input);
-            return Trial::Reject;
+            return Decision::Reject;
         }
-        self.time_outs += usize::from(attempt.verdict == Verdict::TimeOut);
-        if let (Verdict::TimeOut, Standing::SlowIsForgiven(_)) = (attempt.verdict, self.standing) {
-            return Trial::Reject;
+        self.time_outs += usize::from(judged.verdict == Verdict::TimeOut);
+        if let (Verdict::TimeOut, Strictness::SlowIsWarning(_)) = (judged.verdict, self.strictness)
+        {
+            return Decision::Reject;
         }
         let best = &self.failures[self.failures.len() - 1];
-        if attempt.verdict != best.verdict && cells(&best.batch) <= READABLE_CELLS {
-            return Trial::Reject;
+        if judged.verdict != best.verdict && cells(&best.batch) <= READABLE_CELLS {
+            return Decision::Reject;
         }
-        self.failures.push(attempt);
-        Trial::Keep
+        self.failures.push(judged);
+        Decision::Keep
     }
 
     fn must_stop(&self) -> bool {
         self.program.left_a_child()
-            || self.spent >= MAX_TRIALS
+            || self.spent >= MAX_RUNS
             || self.time_outs >= MAX_TIME_OUTS
             || self.time_left.is_zero()
     }
 }
 
-fn cells<C: Subject>(batch: &[C]) -> usize {
+fn cells<C: Testable>(batch: &[C]) -> usize {
     batch.iter().map(|case| case.grid().size.area()).sum()
 }

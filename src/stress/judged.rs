@@ -2,18 +2,18 @@
 
 use crate::cases::format::input_of;
 use crate::stress::program::{Program, Run};
-use crate::stress::subject::Subject;
+use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use std::io;
 
-pub struct Attempt<C> {
+pub struct JudgedRun<C> {
     pub batch: Vec<C>,
     pub expected: Vec<String>,
     pub run: Run,
     pub verdict: Verdict,
 }
 
-impl<C: Subject> Attempt<C> {
+impl<C: Testable> JudgedRun<C> {
     pub fn once(program: &Program, batch: &[C]) -> io::Result<Self> {
         Self::on_text(program, batch, input_of(batch))
     }
@@ -31,7 +31,7 @@ impl<C: Subject> Attempt<C> {
     pub fn on_text(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
         let expected: Vec<String> = batch.iter().map(C::answer).collect();
         let run = program.run(input, batch.len())?;
-        Ok(Attempt {
+        Ok(JudgedRun {
             batch: batch.to_vec(),
             verdict: Verdict::of(&run, &expected),
             expected,

@@ -11,8 +11,8 @@ mod rescue;
 mod rounds;
 mod shrink;
 mod stage;
-mod subject;
 mod tempter;
+mod testable;
 mod verdict;
 
 use crate::cases::format::input_of;
@@ -25,10 +25,10 @@ use crate::tempter::case::Maze;
 use crate::text::escape;
 use diagnosis::diagnose;
 use report::{report, LEFT_A_CHILD};
-use rounds::{hunt, Failure, Pass};
+use rounds::{run_rounds, Failure, Pass};
 use std::io::{self, Write};
 use std::path::Path;
-use subject::Subject;
+use testable::Testable;
 
 pub use program::Program;
 
@@ -45,17 +45,17 @@ pub fn stress(problem: Problem, options: &Options, output: &mut dyn Write) -> St
     }
 }
 
-fn stress_on<C: Subject>(options: &Options, output: &mut dyn Write) -> Status {
+fn stress_on<C: Testable>(options: &Options, output: &mut dyn Write) -> Status {
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let program = &options.program;
-    match hunt::<C>(program, seed, options.rounds as usize) {
+    match run_rounds::<C>(program, seed, options.rounds as usize) {
         Err(cause) => cannot_run(program, &cause),
         Ok(Ok(pass)) => tell_of_pass(program, seed, &pass),
         Ok(Err(failure)) => tell_of_failure(program, seed, failure, output),
     }
 }
 
-fn tell_of_failure<C: Subject>(
+fn tell_of_failure<C: Testable>(
     program: &Program,
     seed: u64,
     first: Failure<C>,

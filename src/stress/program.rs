@@ -35,7 +35,7 @@ pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
     /// Stopped for printing [`MAX_OUTPUT_BYTES`].
-    Flooded,
+    TooMuchOutput,
 }
 
 pub struct Run {
@@ -84,8 +84,8 @@ impl Program {
         self.wait_for_output(&stdout, &stderr, answers);
         Ok(Run {
             // A flood may be noticed only after the closed pipe has killed the program.
-            ending: if is_flood(&stdout) {
-                Ending::Flooded
+            ending: if is_too_long(&stdout) {
+                Ending::TooMuchOutput
             } else {
                 ending?
             },
@@ -103,7 +103,7 @@ impl Program {
             meter.update();
             match child.try_wait()? {
                 Some(status) => return Ok(Ending::Exited(status)),
-                None if is_flood(stdout) => return Ok(Ending::Flooded),
+                None if is_too_long(stdout) => return Ok(Ending::TooMuchOutput),
                 None if meter.usage.time >= self.timeout => return Ok(Ending::TimedOut),
                 None => pause = MAX_POLL.min(pause.mul_f64(POLL_GROWTH)),
             }
@@ -123,6 +123,6 @@ impl Program {
     }
 }
 
-fn is_flood(stdout: &Capture) -> bool {
+fn is_too_long(stdout: &Capture) -> bool {
     stdout.len() >= MAX_OUTPUT_BYTES
 }

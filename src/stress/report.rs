@@ -1,10 +1,10 @@
 //! Puts a failure into words, in at most 60 lines.
 
-use crate::stress::diagnosis::{Diagnosis, Finding, RERUNS};
-use crate::stress::judged::Attempt;
+use crate::stress::diagnosis::{Diagnosis, Finding, REPEATS};
+use crate::stress::judged::JudgedRun;
 use crate::stress::program::{Ending, Program, MAX_OUTPUT_BYTES};
-use crate::stress::stage::{Stage, Standing};
-use crate::stress::subject::Subject;
+use crate::stress::stage::{Stage, Strictness};
+use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
 use crate::text::{counted, escape};
 
@@ -19,7 +19,7 @@ const MAX_LINE_CHARS: usize = 120;
 const CONTEXT_LINES: usize = 3;
 
 /// All that follows the line with the verdict.
-pub fn report<C: Subject>(
+pub fn report<C: Testable>(
     program: &Program,
     stage: &Stage<C::Shape>,
     diagnosis: &Diagnosis<C>,
@@ -42,7 +42,7 @@ pub fn report<C: Subject>(
             ));
             report.push(format!("the usual cause is {}", stage.slow_cause));
         }
-        (_, Ending::Flooded) => report.push(format!(
+        (_, Ending::TooMuchOutput) => report.push(format!(
             "the output passed its limit of {} KB: look for a loop that never stops printing",
             MAX_OUTPUT_BYTES / 1024
         )),
@@ -73,7 +73,7 @@ pub fn report<C: Subject>(
     [report, notes].concat().join("\n")
 }
 
-fn notes<C: Subject>(
+fn notes<C: Testable>(
     program: &Program,
     stage: &Stage<C::Shape>,
     diagnosis: &Diagnosis<C>,
@@ -85,7 +85,7 @@ fn notes<C: Subject>(
     if !diagnosis.is_smallest {
         notes.push("a smaller input may exist".to_string());
     }
-    if stage.standing != Standing::Usual {
+    if stage.strictness != Strictness::Usual {
         notes.push(format!(
             "note: the earlier stages passed; the statement allows the cases of stage `{}`, \
              but HDU's data may lack them",
@@ -107,7 +107,7 @@ fn wrong_blanks(actual: &[String], index: usize) -> String {
 }
 
 /// Draws a case, if that takes at most `room` lines.
-fn explain<C: Subject>(failure: &Attempt<C>, index: usize, room: usize) -> String {
+fn explain<C: Testable>(failure: &JudgedRun<C>, index: usize, room: usize) -> String {
     let which = format!("case {} of {}", index + 1, failure.batch.len());
     let explained = format!(
         "{which}, explained:\n{}",
@@ -122,8 +122,8 @@ fn explain<C: Subject>(failure: &Attempt<C>, index: usize, room: usize) -> Strin
 
 fn advice(finding: Finding) -> String {
     match finding {
-        Finding::Flaky(failures) => {
-            format!("failed {failures} of {RERUNS} reruns: look for uninitialised memory")
+        Finding::Intermittent(failures) => {
+            format!("failed {failures} of {REPEATS} reruns: look for uninitialised memory")
         }
         Finding::PassesEachCaseAlone => "each of the two cases passes alone: look for state \
             left over from the first, or for a missing loop over cases"

@@ -6,8 +6,8 @@ use crate::explain::rescue::explain;
 use crate::grid::Grid;
 use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
 use crate::rescue::search::Search;
-use crate::stress::stage::{Rounds, Stage, Standing};
-use crate::stress::subject::Subject;
+use crate::stress::stage::{Rounds, Stage, Strictness};
+use crate::stress::testable::Testable;
 
 const LONGEST_SIDE: usize = *JUDGE_SIDES.end();
 const ANY_SIZE: Sizes = Sizes::UpTo(&[LONGEST_SIDE]);
@@ -32,13 +32,13 @@ const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShap
 
 const fn late(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<PrisonShape> {
     Stage {
-        standing: Standing::Late,
+        strictness: Strictness::Late,
         rounds: Rounds::One,
         ..Stage::new(name, shapes, ANY_SIZE)
     }
 }
 
-impl Subject for Prison {
+impl Testable for Prison {
     type Shape = PrisonShape;
 
     const STAGES: &'static [Stage<PrisonShape>] = &[

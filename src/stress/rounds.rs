@@ -3,19 +3,19 @@
 use crate::cases::format::input_of;
 use crate::progress::Progress;
 use crate::rng::Rng;
-use crate::stress::judged::Attempt;
+use crate::stress::judged::JudgedRun;
 use crate::stress::program::Program;
-use crate::stress::stage::{batch_counts, Stage, Standing};
-use crate::stress::subject::Subject;
-use crate::stress::verdict::{has_stray_blanks, Verdict};
+use crate::stress::stage::{batch_counts, Stage, Strictness};
+use crate::stress::testable::Testable;
+use crate::stress::verdict::{has_extra_blanks, Verdict};
 use std::collections::BTreeSet;
 use std::io;
 use std::time::Duration;
 
 /// Line endings that turn up in judges' data, with their names.
-const UNTIDY_ENDINGS: [(&str, &str); 2] = [("\r\n", "CRLF"), (" \n", "a blank")];
+const OTHER_ENDINGS: [(&str, &str); 2] = [("\r\n", "CRLF"), (" \n", "a blank")];
 
-const STRAY_BLANKS: &str =
+const EXTRA_BLANKS: &str =
     "the program prints trailing blanks, or blank lines after the last answer, \
     which ZOJ calls a Presentation Error";
 
@@ -23,10 +23,10 @@ const HDU_MEMORY_KB: u64 = 32 * 1024;
 const TOO_MUCH_MEMORY: &str = "the program uses more memory than HDU's 32 MB (64 MB for Java): \
     look for a large table, or for memory that is not freed after each case";
 
-pub struct Failure<C: Subject> {
+pub struct Failure<C: Testable> {
     pub round: usize,
     pub stage: &'static Stage<C::Shape>,
-    pub attempt: Attempt<C>,
+    pub judged: JudgedRun<C>,
 }
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ pub struct Pass {
     pub warnings: BTreeSet<String>,
 }
 
-pub fn hunt<C: Subject>(
+pub fn run_rounds<C: Testable>(
     program: &Program,
     seed: u64,
     rounds: usize,
@@ -56,10 +56,10 @@ pub fn hunt<C: Subject>(
             let _progress =
                 Progress::show(&format!("--seed {seed}: round {round} of {total}, {name}"));
             let batch = stage.batch(&mut rng, number);
-            let attempt = Attempt::confirmed(program, &batch, input_of(&batch))?;
-            match (attempt.verdict, stage.standing) {
-                (Verdict::Accepted, _) => pass.add(&attempt, stage.standing),
-                (Verdict::TimeOut, Standing::SlowIsForgiven(warning)) => {
+            let judged = JudgedRun::confirmed(program, &batch, input_of(&batch))?;
+            match (judged.verdict, stage.strictness) {
+                (Verdict::Accepted, _) => pass.add(&judged, stage.strictness),
+                (Verdict::TimeOut, Strictness::SlowIsWarning(warning)) => {
                     pass.warn(warning);
                     // More time-outs would only keep the user waiting.
                     round += count - number - 1;
@@ -69,33 +69,33 @@ pub fn hunt<C: Subject>(
                     return Ok(Err(Failure {
                         round,
                         stage,
-                        attempt,
+                        judged,
                     }))
                 }
             }
-            if number == 0 && stage.standing == Standing::Usual {
+            if number == 0 && stage.strictness == Strictness::Usual {
                 samples.push(batch);
             }
         }
     }
-    let _progress = Progress::show(&format!("--seed {seed}: untidy line endings"));
+    let _progress = Progress::show(&format!("--seed {seed}: other line endings"));
     pass.warnings
-        .extend(untidy_input_warning(program, &samples)?);
+        .extend(line_ending_warning(program, &samples)?);
     Ok(Ok(pass))
 }
 
 impl Pass {
-    fn add<C>(&mut self, attempt: &Attempt<C>, standing: Standing) {
-        self.cases += attempt.batch.len();
-        if !matches!(standing, Standing::SlowIsForgiven(_)) {
-            self.slowest = self.slowest.max(attempt.run.usage.time);
+    fn add<C>(&mut self, judged: &JudgedRun<C>, strictness: Strictness) {
+        self.cases += judged.batch.len();
+        if !matches!(strictness, Strictness::SlowIsWarning(_)) {
+            self.slowest = self.slowest.max(judged.run.usage.time);
         }
-        self.peak_kb = self.peak_kb.max(attempt.run.usage.peak_kb);
+        self.peak_kb = self.peak_kb.max(judged.run.usage.peak_kb);
         if self.peak_kb > Some(HDU_MEMORY_KB) {
             self.warn(TOO_MUCH_MEMORY);
         }
-        if has_stray_blanks(&attempt.run.stdout) {
-            self.warn(STRAY_BLANKS);
+        if has_extra_blanks(&judged.run.stdout) {
+            self.warn(EXTRA_BLANKS);
         }
     }
 
@@ -105,24 +105,24 @@ impl Pass {
 }
 
 /// Runs `batches`, which the program has passed, again with other line endings.
-fn untidy_input_warning<C: Subject>(
+fn line_ending_warning<C: Testable>(
     program: &Program,
     batches: &[Vec<C>],
 ) -> io::Result<Option<String>> {
-    let mut fatal = Vec::new();
-    for (ending, name) in UNTIDY_ENDINGS {
+    let mut failing = Vec::new();
+    for (ending, name) in OTHER_ENDINGS {
         for batch in batches {
             let input = input_of(batch).replace('\n', ending);
-            if Attempt::confirmed(program, batch, input)?.failed() {
-                fatal.push(name);
+            if JudgedRun::confirmed(program, batch, input)?.failed() {
+                failing.push(name);
                 break;
             }
         }
     }
-    Ok((!fatal.is_empty()).then(|| {
+    Ok((!failing.is_empty()).then(|| {
         format!(
             "the program fails when lines end in {}: read rows as words (`%s`), not with `%c`",
-            fatal.join(" or ")
+            failing.join(" or ")
         )
     }))
 }

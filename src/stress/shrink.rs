@@ -1,11 +1,11 @@
-//! Makes a failing batch smaller, one step at a time, for as long as it fails.
+//! Makes a failing batch smaller, one step at a time, for as long as it fails: delta debugging.
 //!
-//! Bold steps come first, since a run that times out is dear and few fit the
-//! budget. Every step leaves a batch in the judge's range.
+//! Large steps come first, since few runs that time out fit the budget.
+//! Every step leaves a batch in the judge's range.
 
 use crate::grid::Size;
 use crate::stress::edit::{clear, cut};
-use crate::stress::subject::Subject;
+use crate::stress::testable::Testable;
 use std::iter;
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ use std::ops::Range;
 const MAX_EDITED_CASES: usize = 3;
 
 /// What running the program on a smaller batch showed.
-pub enum Trial {
+pub enum Decision {
     /// It fails too, so shrinking goes on from there.
     Keep,
     Reject,
@@ -33,19 +33,19 @@ enum Edit {
     Clear(Range<usize>),
 }
 
-/// Offers `trial` ever smaller batches, until no single step helps or it says to stop.
+/// Offers `rerun` ever smaller batches, until no single step helps or it says to stop.
 /// Gives `true` in the first case.
-pub fn shrink<C: Subject>(mut batch: Vec<C>, mut trial: impl FnMut(&[C]) -> Trial) -> bool {
+pub fn shrink<C: Testable>(mut batch: Vec<C>, mut rerun: impl FnMut(&[C]) -> Decision) -> bool {
     loop {
         let before = batch.clone();
         let mut place = 0;
         let mut steps = steps_from(&batch, place);
         'steps: while let Some(step) = steps.next() {
             for smaller in apply(&step, &batch) {
-                match trial(&smaller) {
-                    Trial::Reject => continue,
-                    Trial::Stop => return false,
-                    Trial::Keep => {}
+                match rerun(&smaller) {
+                    Decision::Reject => continue,
+                    Decision::Stop => return false,
+                    Decision::Keep => {}
                 }
                 // Another step now has this one's place. Those before it are likely to be
                 // of no help still, so they wait for the next pass, unless cases have gone.
@@ -65,7 +65,7 @@ pub fn shrink<C: Subject>(mut batch: Vec<C>, mut trial: impl FnMut(&[C]) -> Tria
 }
 
 /// The steps from number `first` on. A large case has tens of thousands, so they are made on demand.
-fn steps_from<C: Subject>(batch: &[C], first: usize) -> Box<dyn Iterator<Item = Step>> {
+fn steps_from<C: Testable>(batch: &[C], first: usize) -> Box<dyn Iterator<Item = Step>> {
     let count = batch.len();
     // Most faults show within the first few cases, so keep one, then two, four and so on.
     let kept = iter::successors(Some(1), |kept| Some(kept * 2));
@@ -108,7 +108,7 @@ fn spans(total: usize, longest: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The batches that one step leads to.
-fn apply<C: Subject>(step: &Step, batch: &[C]) -> Vec<Vec<C>> {
+fn apply<C: Testable>(step: &Step, batch: &[C]) -> Vec<Vec<C>> {
     let replacing =
         |span: Range<usize>, by: &[C]| [&batch[..span.start], by, &batch[span.end..]].concat();
     let (index, edit) = match step {

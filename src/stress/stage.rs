@@ -12,7 +12,7 @@ const BATCH_CELLS: usize = 42_000;
 
 pub struct Stage<S: Shape> {
     pub name: &'static str,
-    pub standing: Standing,
+    pub strictness: Strictness,
     pub rounds: Rounds,
     /// The most cases in a batch.
     pub cases: usize,
@@ -26,12 +26,12 @@ pub struct Stage<S: Shape> {
 
 /// How a judge would take a failure in a stage.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum Strictness {
     Usual,
     /// The statement allows these cases, but HDU's data may lack them.
     Late,
-    /// The same, and a time-out only earns this warning.
-    SlowIsForgiven(&'static str),
+    /// The same, and a time-out only gives this warning.
+    SlowIsWarning(&'static str),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +47,7 @@ impl<S: Shape> Stage<S> {
     pub const fn new(name: &'static str, shapes: &'static [S], sizes: Sizes<'static>) -> Self {
         Stage {
             name,
-            standing: Standing::Usual,
+            strictness: Strictness::Usual,
             rounds: Rounds::Shared,
             cases: FULL_BATCH,
             shapes,
@@ -85,15 +85,15 @@ impl<S: Shape> Stage<S> {
 /// The number of batches for each stage: `rounds` in all, but at least one each.
 pub fn batch_counts<S: Shape>(stages: &[Stage<S>], rounds: usize) -> Vec<usize> {
     let is_shared = |stage: &&Stage<S>| stage.rounds == Rounds::Shared;
-    let mut sharers = stages.iter().filter(is_shared).count();
+    let mut shared_stages = stages.iter().filter(is_shared).count();
     let mut spare = rounds.saturating_sub(stages.len());
     let mut counts = vec![1; stages.len()];
     for (count, stage) in counts.iter_mut().zip(stages) {
         if is_shared(&stage) {
-            let share = spare / sharers;
+            let share = spare / shared_stages;
             *count += share;
             spare -= share;
-            sharers -= 1;
+            shared_stages -= 1;
         }
     }
     counts

@@ -4,8 +4,8 @@ use crate::cases::shape::Sizes;
 use crate::cases::tempter::MazeShape;
 use crate::explain::tempter::explain;
 use crate::grid::{Grid, Size};
-use crate::stress::stage::{Rounds, Stage, Standing};
-use crate::stress::subject::Subject;
+use crate::stress::stage::{Rounds, Stage, Strictness};
+use crate::stress::testable::Testable;
 use crate::tempter::case::{Cell, Maze, JUDGE_SIDES};
 use crate::tempter::solve::solve;
 
@@ -39,7 +39,7 @@ const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<MazeShape>
     }
 }
 
-impl Subject for Maze {
+impl Testable for Maze {
     type Shape = MazeShape;
 
     const STAGES: &'static [Stage<MazeShape>] = &[
@@ -61,7 +61,7 @@ impl Subject for Maze {
             ..Stage::new("many-walks", &[MazeShape::ManyWalks], LARGEST)
         },
         Stage {
-            standing: Standing::SlowIsForgiven(
+            strictness: Strictness::SlowIsWarning(
                 "the program is slow on open mazes where T needs nearly every cell, \
                  which are harder than HDU's data: prune cells that are cut off from the door",
             ),
@@ -70,7 +70,7 @@ impl Subject for Maze {
             ..Stage::new("open", &[MazeShape::Open], LARGEST)
         },
         Stage {
-            standing: Standing::SlowIsForgiven(
+            strictness: Strictness::SlowIsWarning(
                 "the program is slow when T exceeds the number of open cells, \
                  which HDU lets through: answer NO at once",
             ),

@@ -22,7 +22,7 @@ impl Verdict {
     pub fn of(run: &Run, expected: &[String]) -> Verdict {
         match run.ending {
             Ending::TimedOut => Verdict::TimeOut,
-            Ending::Flooded => Verdict::ExtraOutput,
+            Ending::TooMuchOutput => Verdict::ExtraOutput,
             Ending::Exited(status) if is_crash(status.code()) => Verdict::Crash(status),
             Ending::Exited(status) if !status.success() => Verdict::NonZeroExit(status),
             Ending::Exited(_) => Verdict::of_output(&run.stdout, expected),
@@ -81,7 +81,7 @@ pub fn text_lines(output: &[u8]) -> Vec<String> {
 }
 
 /// Whether [`lines`] forgives more than CRLF, which every program on Windows prints.
-pub fn has_stray_blanks(output: &[u8]) -> bool {
+pub fn has_extra_blanks(output: &[u8]) -> bool {
     let text = String::from_utf8_lossy(output);
     text.lines()
         .any(|line| line.is_empty() || line.ends_with(BLANKS))

@@ -11,13 +11,13 @@
 //!   or `is_some_and`. `JUDGE_RUSTC=path/to/rustc cargo test submission` tries another compiler.
 
 use crate::judge::Problem;
-use crate::submission::minify::squeeze;
+use crate::submission::minify::minify;
 
 /// Stands in a file above the code that no submission calls.
 const CUT: &str = "// Submissions leave out the rest of this file.";
 
 /// Lines that start like this say nothing that one file needs.
-const NEEDLESS: [&str; 3] = ["//", "#[inline", "use "];
+const DROPPED_STARTS: [&str; 3] = ["//", "#[inline", "use "];
 
 const STD_IMPORTS: &str = "
     use std::{array::from_fn, cell::RefCell, collections::HashSet, convert::TryInto};
@@ -32,7 +32,7 @@ const SHARED_FILES: &[&str] = &[
     include_str!("../grid/tiled.rs"),
     include_str!("../input/reader.rs"),
     include_str!("../input/header.rs"),
-    include_str!("../input/tally.rs"),
+    include_str!("../input/counts.rs"),
     include_str!("../input/clean.rs"),
     include_str!("../input/pasted.rs"),
     include_str!("../input/rows.rs"),
@@ -126,7 +126,7 @@ pub fn bundle(problem: Problem) -> String {
         "// Solves {title}. For a judge without Rust, use `--lang c`.\n\
          // Made by `gridjudge submission {name}`, version {version}. `rustfmt` restores the layout.\n\
          {}\n",
-        squeeze(&code)
+        minify(&code)
     )
 }
 
@@ -134,5 +134,5 @@ fn needed_lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines()
         .take_while(|&line| line != CUT && line != "#[cfg(test)]")
         .map(|line| line.trim().trim_start_matches("pub "))
-        .filter(|line| !NEEDLESS.iter().any(|start| line.starts_with(start)))
+        .filter(|line| !DROPPED_STARTS.iter().any(|start| line.starts_with(start)))
 }

@@ -1,24 +1,24 @@
 //! Drops the spaces that Rust does not need, so that no module has to be written small.
 
 /// Pairs of symbols that would become one token if the space between them went.
-const FUSING_PAIRS: [&str; 7] = ["&&", "||", "<-", "<<", "::", "..", "/*"];
+const JOINING_PAIRS: [&str; 7] = ["&&", "||", "<-", "<<", "::", "..", "/*"];
 
 /// Only a blank line becomes a line break. `code` must be ASCII, with no comments and no raw strings.
-pub fn squeeze(code: &str) -> String {
-    let mut squeezed = String::new();
+pub fn minify(code: &str) -> String {
+    let mut minified = String::new();
     let mut rest = code.trim();
     while !rest.is_empty() {
         let (piece, after) = rest.split_at(piece_length(rest));
-        squeezed += &without_continuations(piece);
+        minified += &without_continuations(piece);
         rest = after.trim_start();
         let gap = &after[..after.len() - rest.len()];
         if gap.contains("\n\n") {
-            squeezed.push('\n');
-        } else if !gap.is_empty() && would_fuse(&piece[piece.len() - 1..], &rest[..1]) {
-            squeezed.push(' ');
+            minified.push('\n');
+        } else if !gap.is_empty() && would_join(&piece[piece.len() - 1..], &rest[..1]) {
+            minified.push(' ');
         }
     }
-    squeezed
+    minified
 }
 
 /// The length of the literal that `code` starts with, or else of one character.
@@ -41,19 +41,19 @@ fn without_continuations(piece: &str) -> String {
     piece.split("\\\n").map(str::trim_start).collect()
 }
 
-fn would_fuse(before: &str, after: &str) -> bool {
+fn would_join(before: &str, after: &str) -> bool {
     let pair = [before, after].concat();
-    let is_wordy = |c: char| c.is_alphanumeric() || "_'\"".contains(c);
-    pair.chars().all(is_wordy) || FUSING_PAIRS.contains(&pair.as_str())
+    let is_in_word = |c: char| c.is_alphanumeric() || "_'\"".contains(c);
+    pair.chars().all(is_in_word) || JOINING_PAIRS.contains(&pair.as_str())
 }
 
 #[cfg(test)]
 mod tests {
-    use super::squeeze;
+    use super::minify;
 
     #[test]
     fn only_needless_spaces_go() {
-        for (code, squeezed) in [
+        for (code, minified) in [
             ("  let x = a + 1;\n\n  x\n", "let x=a+1;\nx"),
             (
                 "f(\"a  \\\" b\", ' ', '\"', '\\'')",
@@ -65,7 +65,7 @@ mod tests {
             ("return \"x\"", "return \"x\""),
             ("a < -1 && b & &c", "a< -1&&b& &c"),
         ] {
-            assert_eq!(squeeze(code), squeezed);
+            assert_eq!(minify(code), minified);
         }
     }
 }

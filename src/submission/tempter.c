@@ -38,7 +38,7 @@ static int parity_allows(int start, int steps)
 static int flood_allows(int walker, int steps)
 {
     int pending[CELLS], away[CELLS];
-    char wet[CELLS] = {0};
+    char seen[CELLS] = {0};
     int usable[2] = {0, 0}; /* cells of the door's colour, and of the other */
     int head, tail = 1, way, touches_walker = 0;
     pending[0] = door;
@@ -51,8 +51,8 @@ static int flood_allows(int walker, int steps)
                 touches_walker = 1;
             if (cell == walker || cell == door || maze[cell] == '.')
                 exits++;
-            if (maze[cell] == '.' && !wet[cell] && away[head] + 1 < steps) {
-                wet[cell] = 1;
+            if (maze[cell] == '.' && !seen[cell] && away[head] + 1 < steps) {
+                seen[cell] = 1;
                 pending[tail] = cell;
                 away[tail++] = away[head] + 1;
             }

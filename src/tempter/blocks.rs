@@ -8,8 +8,8 @@
 //! . . X X X
 //! ```
 //!
-//! The rooms are the graph's biconnected blocks. One depth-first pass finds
-//! them all (Hopcroft and Tarjan's method), visiting each cell once.
+//! Such cells are the graph's articulation points, and the rooms are its biconnected
+//! components (blocks). One depth-first pass finds them all (Hopcroft and Tarjan's method).
 //!
 //! Time: O(cells) board operations.
 
@@ -25,7 +25,7 @@ pub fn drop_side_rooms<const WORDS: usize>(task: &mut Task<WORDS>) -> u32 {
         unvisited: task.cells(),
         depths: vec![0; 64 * WORDS],
         path: Vec::with_capacity(task.floor.len() as usize + 2),
-        unsorted: Bitboard::EMPTY,
+        unassigned: Bitboard::EMPTY,
         chain: Bitboard::EMPTY,
         exit: task.door,
         bound: 0,
@@ -47,9 +47,9 @@ struct Rooms<const WORDS: usize> {
     /// Each visited cell's place in `path`.
     depths: Vec<u16>,
     /// From the walker to where the pass is. Recursion could overflow a small call stack.
-    path: Vec<Visit<WORDS>>,
+    path: Vec<PathEntry<WORDS>>,
     /// Visited cells whose room is not yet complete.
-    unsorted: Bitboard<WORDS>,
+    unassigned: Bitboard<WORDS>,
     /// The rooms of the chain so far. They are completed from the door backwards.
     chain: Bitboard<WORDS>,
     /// The cell by which a walk leaves the next room of the chain.
@@ -57,11 +57,11 @@ struct Rooms<const WORDS: usize> {
     bound: u32,
 }
 
-struct Visit<const WORDS: usize> {
+struct PathEntry<const WORDS: usize> {
     spot: Spot,
     neighbours: Bitboard<WORDS>,
-    unsorted_before: Bitboard<WORDS>,
-    /// The least depth next to any cell that is first visited through this one.
+    unassigned_before: Bitboard<WORDS>,
+    /// The low-link value: the least depth next to any cell that is first visited through this one.
     lowest: u16,
 }
 
@@ -71,15 +71,15 @@ impl<const WORDS: usize> Rooms<WORDS> {
         let neighbours = Bitboard::of(spot).neighbours() & self.cells;
         let earlier = (neighbours - self.unvisited).spots();
         let lowest = earlier.map(|it| self.depths[usize::from(it.0)]).min();
-        self.path.push(Visit {
+        self.path.push(PathEntry {
             spot,
             neighbours,
-            unsorted_before: self.unsorted,
+            unassigned_before: self.unassigned,
             lowest: lowest.unwrap_or(depth),
         });
         self.depths[usize::from(spot.0)] = depth;
         self.unvisited -= Bitboard::of(spot);
-        self.unsorted |= Bitboard::of(spot);
+        self.unassigned |= Bitboard::of(spot);
     }
 
     fn back_up(&mut self) {
@@ -91,8 +91,8 @@ impl<const WORDS: usize> Rooms<WORDS> {
         let entrance = here.spot;
         // Nothing beyond leads back past this cell: it is the only way in.
         if done.lowest >= self.depths[usize::from(entrance.0)] {
-            self.complete(entrance, self.unsorted - done.unsorted_before);
-            self.unsorted = done.unsorted_before;
+            self.complete(entrance, self.unassigned - done.unassigned_before);
+            self.unassigned = done.unassigned_before;
         }
     }
 

@@ -8,7 +8,7 @@
 //!
 //! A walk that only grows soon blocks itself. So a detour that shortens it is sometimes
 //! kept too, less often as an attempt goes on: this is *simulated annealing*. If the
-//! attempt fails, a longer one starts afresh.
+//! attempt fails, a longer one starts again.
 //!
 //! This is quick in wide mazes, but it can never show that there is no walk. It uses a
 //! fixed seed and whole numbers only, so a maze gets the same route on every platform.

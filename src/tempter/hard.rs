@@ -1,7 +1,7 @@
 //! Runs the search, with more help if the cheap prunes do not settle a maze at once.
 //!
-//! The help is three dearer prunes: [`blocks`](crate::tempter::blocks),
-//! [`matching`](crate::tempter::matching) and a memory of failed tasks.
+//! The help is three more expensive prunes: [`blocks`](crate::tempter::blocks),
+//! [`matching`](crate::tempter::matching) and a memory of failed tasks (memoisation).
 //!
 //! It also restarts. One bad early turn can trap a search among endless
 //! variations of a walk that cannot be finished. So each attempt is cut short,
@@ -26,20 +26,20 @@ const MEMORY_BYTES: usize = 7 << 20;
 /// The work after which the search gives up: 5 to 10 s, whatever the maze's size.
 pub const BUDGET: Work = Work(1_400_000_000);
 
-/// The dear prunes pass over every cell, and each pass handles every word of the
+/// The expensive prunes pass over every cell, and each pass handles every word of the
 /// board. Their fixed costs, fitted to timings, are worth this many cells and words.
 const OVERHEAD_CELLS: u64 = 32;
 const OVERHEAD_WORDS: u64 = 2;
 
 // Released `--explain` routes depend on the next four constants.
 
-/// Nearly every maze falls to the cheap prunes within this many nodes.
+/// The cheap prunes settle nearly every maze within this many nodes.
 const CHEAP_NODES: u64 = 200;
 
 /// The first restart has nodes enough to walk the whole way a few times.
 const FIRST_NODES_PER_STEP: u64 = 4;
 
-/// Each later one has one part in this many more nodes than the last.
+/// Each later one has more nodes: those of the last, plus those divided by this.
 const GROWTH_DIVISOR: u64 = 8;
 
 /// 2^16 over the golden ratio, whose multiples differ in many bits from one to the next.
@@ -204,7 +204,7 @@ mod tests {
     use crate::tempter::test_kit::{check_every_length, maze_of};
 
     /// Skips the plain attempt, which small mazes would never get past.
-    fn check_deep_prunes<const WORDS: usize>(case: &Case) {
+    fn check_expensive_prunes<const WORDS: usize>(case: &Case) {
         check_every_length(case, &oracle::walk_lengths(case), |maze| {
             let task = Task::<WORDS>::new(maze);
             let mut restarts = Restarts::new(task);
@@ -214,14 +214,14 @@ mod tests {
     }
 
     #[test]
-    fn deep_prunes_agree_with_brute_force() {
-        every_maze(3, 4).for_each(|case| check_deep_prunes::<1>(&case));
+    fn expensive_prunes_agree_with_brute_force() {
+        every_maze(3, 4).for_each(|case| check_expensive_prunes::<1>(&case));
         let mut rng = Rng::new(1);
         for _ in 0..500 {
-            check_deep_prunes::<1>(&rng.maze(5, 6, 12));
-            check_deep_prunes::<2>(&rng.maze(4, 10, 25));
-            check_deep_prunes::<4>(&rng.maze(13, 3, 20));
-            check_deep_prunes::<16>(&rng.maze(7, 7, 36));
+            check_expensive_prunes::<1>(&rng.maze(5, 6, 12));
+            check_expensive_prunes::<2>(&rng.maze(4, 10, 25));
+            check_expensive_prunes::<4>(&rng.maze(13, 3, 20));
+            check_expensive_prunes::<16>(&rng.maze(7, 7, 36));
         }
     }
 

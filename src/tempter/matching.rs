@@ -23,13 +23,13 @@ pub fn links_allow<const WORDS: usize>(task: &Task<WORDS>) -> bool {
     let mut links = Links {
         cells: task.cells(),
         from_dark: [Bitboard::EMPTY; 4],
-        wanting: task.cells(),
-        wanting_two: task.floor,
+        unsaturated: task.cells(),
+        unlinked: task.floor,
     };
-    let mut rings = Vec::new();
+    let mut layers = Vec::new();
     for _ in links.link_greedily()..task.steps {
-        match links.find_path(&mut rings) {
-            Some(end) => links.swap_path(&rings, end),
+        match links.find_path(&mut layers) {
+            Some(end) => links.swap_path(&layers, end),
             None => return false,
         }
     }
@@ -41,8 +41,9 @@ struct Links<const WORDS: usize> {
     /// For each way, the dark cells that have a link going that way.
     from_dark: [Bitboard<WORDS>; 4],
     /// The cells that can take another link.
-    wanting: Bitboard<WORDS>,
-    wanting_two: Bitboard<WORDS>,
+    unsaturated: Bitboard<WORDS>,
+    /// The cells that can take two.
+    unlinked: Bitboard<WORDS>,
 }
 
 impl<const WORDS: usize> Links<WORDS> {
@@ -50,7 +51,7 @@ impl<const WORDS: usize> Links<WORDS> {
     fn link_greedily(&mut self) -> u32 {
         let mut count = 0;
         for way in Way::ALL {
-            let darks = self.wanting & self.wanting.moved(way.back()) & Bitboard::DARK;
+            let darks = self.unsaturated & self.unsaturated.moved(way.back()) & Bitboard::DARK;
             self.from_dark[way as usize] = darks;
             self.attach(darks | darks.moved(way));
             count += darks.len();
@@ -60,39 +61,39 @@ impl<const WORDS: usize> Links<WORDS> {
 
     /// Notes one more link on each of `cells`.
     fn attach(&mut self, cells: Bitboard<WORDS>) {
-        self.wanting -= cells - self.wanting_two;
-        self.wanting_two -= cells;
+        self.unsaturated -= cells - self.unlinked;
+        self.unlinked -= cells;
     }
 
-    /// Spreads from the wanting dark cells, over gaps and links by turns, and gives the
-    /// first wanting light cell. `rings` is left with the cells at each lesser distance.
-    fn find_path(&self, rings: &mut Vec<Bitboard<WORDS>>) -> Option<Bitboard<WORDS>> {
-        rings.clear();
-        let mut darks = self.wanting & Bitboard::DARK;
+    /// Searches breadth-first from the unsaturated dark cells, over a gap, then a link, and so on.
+    /// Gives the first unsaturated light cell, and leaves the earlier layers in `layers`.
+    fn find_path(&self, layers: &mut Vec<Bitboard<WORDS>>) -> Option<Bitboard<WORDS>> {
+        layers.clear();
+        let mut darks = self.unsaturated & Bitboard::DARK;
         let mut unseen = self.cells - darks;
         while !darks.is_empty() {
-            rings.push(darks);
+            layers.push(darks);
             let lights = union(|way| self.over_gap(darks, way)) & unseen;
-            if let Some(end) = (lights & self.wanting).first() {
+            if let Some(end) = (lights & self.unsaturated).first() {
                 return Some(Bitboard::of(end));
             }
-            rings.push(lights);
+            layers.push(lights);
             darks = union(|way| self.over_link(lights, way)) & unseen;
             unseen -= lights | darks;
         }
         None
     }
 
-    /// Goes back from `end` through the rings, making each gap a link and each link a gap.
-    fn swap_path(&mut self, rings: &[Bitboard<WORDS>], end: Bitboard<WORDS>) {
+    /// Goes back from `end` through the layers, making each gap a link and each link a gap.
+    fn swap_path(&mut self, layers: &[Bitboard<WORDS>], end: Bitboard<WORDS>) {
         let mut cell = end;
-        for &ring in rings.iter().rev() {
+        for &layer in layers.iter().rev() {
             if cell.meets(Bitboard::DARK) {
-                let way = way_that(|way| self.over_link(ring, way).meets(cell));
+                let way = way_that(|way| self.over_link(layer, way).meets(cell));
                 self.from_dark[way as usize] -= cell;
                 cell = cell.moved(way);
             } else {
-                let way = way_that(|way| self.over_gap(ring, way).meets(cell));
+                let way = way_that(|way| self.over_gap(layer, way).meets(cell));
                 cell = cell.moved(way.back());
                 self.from_dark[way as usize] |= cell;
             }
@@ -118,5 +119,5 @@ fn union<const WORDS: usize>(cells: impl Fn(Way) -> Bitboard<WORDS>) -> Bitboard
 
 fn way_that(leads_back: impl Fn(Way) -> bool) -> Way {
     let way = Way::ALL.iter().copied().find(|&way| leads_back(way));
-    way.expect("each ring is reached from the last")
+    way.expect("each layer is reached from the last")
 }

@@ -1,9 +1,9 @@
-//! The depth-first search: take a step, and back up when no walk can be finished.
+//! The depth-first search: take a step, and back up (backtrack) when no walk can be finished.
 //!
 //! ```text
 //! S . . .      S 1 2 .      After two steps, what is left is the same problem
 //! . X . .      . X . .      on a smaller floor, with two steps fewer: a `Task`.
-//! . . . D      . . . D      Its prunes say when such a task is hopeless.
+//! . . . D      . . . D      Its prunes say when such a task has no walk.
 //! ```
 //!
 //! Time: O(3^T) tasks at worst, as the problem is NP-hard, so the prunes decide
@@ -68,7 +68,7 @@ impl<const WORDS: usize> DepthFirstSearch<WORDS> {
     /// Backs up to the last fork that has a move left, and makes that move.
     fn next_task(&mut self, guide: &mut impl Guide<WORDS>) -> Option<Task<WORDS>> {
         while let Some(fork) = self.forks.last_mut() {
-            // Cells with few exits come first, before they are stranded.
+            // Warnsdorff's rule: cells with few exits come first, before they are cut off.
             // Released `--explain` routes depend on this order.
             let rank = |&spot: &Spot| (fork.task.exits(spot).len(), guide.tie_break(spot));
             if let Some(best) = fork.untried.spots().min_by_key(rank) {

@@ -1,6 +1,6 @@
 //! The state of a search, and the cheap prunes, each with the reason why it never loses a walk.
 //!
-//! Time: a few board operations for each prune, and for each ripple or layer of dead ends.
+//! Time: a few board operations for each prune, and for each breadth-first layer or round of dead ends.
 
 use crate::grid::{Bitboard, Kind, Spot, Way};
 use crate::tempter::case::{Cell, Maze};
@@ -99,8 +99,9 @@ impl<const WORDS: usize> Task<WORDS> {
         !self.moves().is_empty() && self.colour_bound() >= self.steps
     }
 
-    /// The door, then the cells within one step of it, two, and so on while they grow.
-    pub fn ripples(&self) -> impl Iterator<Item = Bitboard<WORDS>> {
+    /// Breadth-first layers, each with those before it: the door, then the cells
+    /// within one step of it, two, and so on while they grow.
+    pub fn bfs_layers(&self) -> impl Iterator<Item = Bitboard<WORDS>> {
         let floor = self.floor;
         iter::successors(Some(Bitboard::of(self.door)), move |&near| {
             Some(near | (near.neighbours() & floor)).filter(|&wider| wider != near)
@@ -110,7 +111,7 @@ impl<const WORDS: usize> Task<WORDS> {
     /// After its next step a walk has `steps - 1` left, so it never enters a
     /// cell that is further than that from the door, or cut off from it.
     pub fn drop_far_cells(&mut self) {
-        let near = self.ripples().take(self.steps as usize).last();
+        let near = self.bfs_layers().take(self.steps as usize).last();
         self.floor &= near.unwrap_or(Bitboard::EMPTY);
     }
 
@@ -152,12 +153,12 @@ impl<const WORDS: usize> Task<WORDS> {
 impl<const WORDS: usize> Task<WORDS> {
     /// The cells of a shortest walk, unless walls separate its ends.
     pub fn shortest_walk(&self) -> Option<Vec<Spot>> {
-        let layers = Vec::from_iter(self.ripples());
+        let layers = Vec::from_iter(self.bfs_layers());
         let mut walk = vec![self.walker];
         let mut here = self.walker;
         while here != self.door {
             let around = Bitboard::of(here).neighbours();
-            // Each layer holds the one before, so a binary search finds the first that is next to here.
+            // Each layer holds the one before, so a binary search finds the nearest.
             let nearest = layers.partition_point(|layer| !layer.meets(around));
             here = (*layers.get(nearest)? & around).first()?;
             walk.push(here);

@@ -1,4 +1,10 @@
 //! The answers, against known ones and the oracles.
+//!
+//! The hardest mazes in `tests/cases/` came from hill climbing: changing a maze a little at a
+//! time, and keeping what slowed a search. That was other pruned searches for `hard-*`, and this
+//! one for `worst-*`. Those in `narrow/` stall the search, and those in `wide/` the sweep too.
+//! The answers come from frontier dynamic programs, for `to-32x32` from plain backtracking, and
+//! for `wide/` from walks that are replayed. The answer to the maze in `refused/` is not known.
 
 use crate::harness::{answers, gridjudge, samples_in, Sample};
 use crate::support::{every_grid, every_maze, frontier, oracle, Case, Rng};
@@ -110,11 +116,11 @@ fn random_mazes_up_to_9x9() {
 }
 
 #[test]
-fn the_answers_kept_for_climbed_mazes_are_right() {
-    let climbed = samples_in("tests/cases")
+fn the_answers_kept_for_the_worst_mazes_are_right() {
+    let worst = samples_in("tests/cases")
         .into_iter()
         .filter(|it| it.name.starts_with("worst"));
-    for sample in climbed {
+    for sample in worst {
         let answer = |maze: &Case| {
             oracle::yes_or_no(frontier::walk_lengths(maze).contains(&maze.steps.unwrap()))
         };

@@ -23,7 +23,7 @@ impl Window {
 /// Bit 0 stands for the least count of a [`Window`], so the bits slide with it.
 ///
 /// A count exceeds that least by no more than the cells needed, nor than the cells to
-/// spare. Together these are at most 511, the scarcer colour, so 256 bits are enough.
+/// spare. Together these are at most 511, the rarer colour, so 256 bits are enough.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Counts {
     low: u128,
@@ -57,7 +57,7 @@ impl BitOrAssign for Counts {
 /// What passing a cell does to a set of counts.
 #[derive(Clone, Copy)]
 pub struct Slide {
-    /// Whether the counts gain on the window's least, keep pace or fall behind.
+    /// Whether the counts rise, stay or fall, compared with the window's least.
     gain: Ordering,
     inside: Counts,
 }

@@ -47,7 +47,7 @@ impl Junction {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Visit {
+pub enum CellUse {
     Skipped,
     Used,
 }
@@ -62,16 +62,16 @@ impl Frontier {
 
     /// Shows `offer` each frontier that can follow this one at a cell.
     #[inline(always)]
-    pub fn pass(self, cell: Junction, mut offer: impl FnMut(Frontier, Visit)) {
+    pub fn pass(self, cell: Junction, mut offer: impl FnMut(Frontier, CellUse)) {
         let first = cell.slot;
         let second = cell.slot + 1;
         let rest = self.with(first, Piece::None).with(second, Piece::None);
         let mut go_on = |piece| {
             if cell.opens_down {
-                offer(rest.with(first, piece), Visit::Used);
+                offer(rest.with(first, piece), CellUse::Used);
             }
             if cell.opens_right {
-                offer(rest.with(second, piece), Visit::Used);
+                offer(rest.with(second, piece), CellUse::Used);
             }
         };
         // An end acts as an anchored piece that arrives by the edge that is free.
@@ -80,9 +80,9 @@ impl Frontier {
             (Piece::None, Piece::None, false) => {
                 if cell.opens_down && cell.opens_right {
                     let bend = rest.with(first, Piece::Opens).with(second, Piece::Closes);
-                    offer(bend, Visit::Used);
+                    offer(bend, CellUse::Used);
                 }
-                return offer(self, Visit::Skipped);
+                return offer(self, CellUse::Skipped);
             }
             (piece, Piece::None, false) | (Piece::None, piece, false) => return go_on(piece),
             (Piece::None, up, true) => rest.join(first, Piece::Anchored, up),
@@ -92,7 +92,7 @@ impl Frontier {
             (_, _, true) => None,
         };
         if let Some(frontier) = joined {
-            offer(frontier, Visit::Used);
+            offer(frontier, CellUse::Used);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::tempter::method::Outcome;
 use crate::tempter::sweep::counts::{Counts, Slide};
-use crate::tempter::sweep::frontier::{Frontier, Visit};
+use crate::tempter::sweep::frontier::{CellUse, Frontier};
 use crate::tempter::sweep::plan::Site;
 use std::mem;
 
@@ -40,14 +40,14 @@ pub struct Builder {
     /// The memory that it leaves free for others.
     pub spare_bytes: usize,
     states: Vec<State>,
-    /// Places in `states`, or [`VACANT`].
+    /// Places in `states`, or [`EMPTY_SLOT`].
     table: Vec<u32>,
 }
 
-/// A list shorter than this starves nobody, and is not worth a large request for memory.
+/// A list shorter than this is too small to be worth a large request for memory.
 const FEW_ITEMS: usize = 2_000;
 
-const VACANT: u32 = u32::MAX;
+const EMPTY_SLOT: u32 = u32::MAX;
 
 impl Builder {
     pub fn new(max_states: usize, spare_bytes: usize) -> Builder {
@@ -70,12 +70,12 @@ impl Builder {
         for state in &layer.states {
             state
                 .frontier
-                .pass(site.junction, |frontier, visit| match visit {
-                    Visit::Skipped => self.add(frontier, skipping.apply(state.counts)),
-                    Visit::Used if frontier == Frontier::EMPTY => {
+                .pass(site.junction, |frontier, cell_use| match cell_use {
+                    CellUse::Skipped => self.add(frontier, skipping.apply(state.counts)),
+                    CellUse::Used if frontier == Frontier::EMPTY => {
                         whole_walks |= using.apply(state.counts)
                     }
-                    Visit::Used => self.add(frontier, using.apply(state.counts)),
+                    CellUse::Used => self.add(frontier, using.apply(state.counts)),
                 });
             if self.states.len() > self.max_states {
                 return Outcome::GaveUp;
@@ -96,7 +96,7 @@ impl Builder {
         reserve(&mut self.states, most, self.spare_bytes)?;
         self.table.clear();
         reserve(&mut self.table, 2 * most, self.spare_bytes)?;
-        self.table.resize(2 * most, VACANT);
+        self.table.resize(2 * most, EMPTY_SLOT);
         Some(())
     }
 
@@ -106,7 +106,7 @@ impl Builder {
             return;
         }
         let mut probe = hash(frontier, self.table.len());
-        while self.table[probe] != VACANT {
+        while self.table[probe] != EMPTY_SLOT {
             let state = &mut self.states[self.table[probe] as usize];
             if state.frontier == frontier {
                 return state.counts |= counts;

@@ -1,4 +1,5 @@
-//! A frontier sweep, for the mazes where a depth-first search is weak.
+//! A frontier sweep, known as plug DP or broken-profile DP (dynamic programming).
+//! It settles the narrow mazes where a depth-first search is weak.
 //!
 //! ```text
 //! S-. .-. .      Go through the cells along the maze's longer side. Behind the
@@ -29,8 +30,8 @@ use crate::tempter::task::{Task, MAX_WORDS};
 use layer::{Builder, Layer};
 use plan::Plan;
 
-/// The most ways of crossing that are kept: 64 MB of them. The next cell's take as
-/// much again, and so do the layers that are saved to find a route.
+/// The most ways of crossing that are kept: 1,398,101, or 64 MB. The next cell's
+/// take as much again, and so do the layers that are saved to find a route.
 const MAX_STATES: usize = (64 << 20) / layer::STATE_BYTES;
 
 // The count that the module's doc works out for a side of 12.

@@ -29,7 +29,7 @@ pub struct Site {
 
 impl Plan {
     pub fn new(task: Task<MAX_WORDS>) -> Plan {
-        let (counted, needed) = scarcer_colour(&task);
+        let (counted, needed) = rarer_colour(&task);
         let mut plan = Plan {
             start: Board::position(task.walker),
             needed,
@@ -63,7 +63,7 @@ impl Plan {
 }
 
 /// The floor of the colour that runs out first, and how much of it a walk needs.
-fn scarcer_colour(task: &Task<MAX_WORDS>) -> (Board, u32) {
+fn rarer_colour(task: &Task<MAX_WORDS>) -> (Board, u32) {
     let like_start = if Board::DARK.contains(task.walker) {
         task.floor & Board::DARK
     } else {

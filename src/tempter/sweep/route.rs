@@ -2,13 +2,13 @@
 //!
 //! Going backwards, each state needs the layer before it, and there is no room to
 //! keep them all. So sweep halfway there and save that layer, then half of the rest,
-//! and so on. Each saved layer serves again for the stretch that follows it.
+//! and so on. Each saved layer, or checkpoint, serves again for the cells after it.
 //!
 //! Time: O(log rows) sweeps while the saved layers fit, and more when some must go.
 
 use crate::grid::{Position, Way};
 use crate::tempter::method::{OnWait, Outcome, Walk};
-use crate::tempter::sweep::frontier::{Frontier, Visit};
+use crate::tempter::sweep::frontier::{CellUse, Frontier};
 use crate::tempter::sweep::layer::{reserve, Builder, Layer, State};
 use crate::tempter::sweep::plan::{Plan, Site};
 
@@ -28,10 +28,10 @@ pub fn trace(plan: &Plan, mut builder: Builder, last: usize, on_wait: OnWait) ->
     let mut tracer = Tracer {
         sites: &plan.sites,
         layer: Layer::first(),
-        shelf: Shelf {
+        checkpoints: Checkpoints {
             room: builder.max_states,
             states: Vec::new(),
-            labels: Vec::new(),
+            saved: Vec::new(),
         },
         builder,
     };
@@ -58,15 +58,15 @@ struct Tracer<'a> {
     sites: &'a [Site],
     builder: Builder,
     layer: Layer,
-    shelf: Shelf,
+    checkpoints: Checkpoints,
 }
 
 impl Tracer<'_> {
     /// The states before a site, or at least those that lead to `goal` after it.
     fn layer_before(&mut self, index: usize, goal: Goal, on_wait: OnWait) -> Option<&Layer> {
-        self.shelf.restore(&mut self.layer, index)?;
+        self.checkpoints.restore(&mut self.layer, index)?;
         while self.layer.passed < index {
-            self.drop_strays(index, goal);
+            self.drop_useless_states(index, goal);
             let halfway = (self.layer.passed + index + 1) / 2;
             for site in &self.sites[self.layer.passed..halfway] {
                 on_wait();
@@ -75,15 +75,15 @@ impl Tracer<'_> {
                     return None;
                 }
             }
-            self.drop_strays(index, goal);
-            self.shelf.save(&self.layer)?;
+            self.drop_useless_states(index, goal);
+            self.checkpoints.save(&self.layer)?;
         }
         Some(&self.layer)
     }
 
     /// Only a cell can change whether its own slots are crossed. So a state is of no use
     /// if it differs from the goal in a slot that no cell up to `index` has.
-    fn drop_strays(&mut self, index: usize, goal: Goal) {
+    fn drop_useless_states(&mut self, index: usize, goal: Goal) {
         let between = self.sites[self.layer.passed..=index].iter();
         let changeable = between.fold(Frontier::EMPTY, |slots, site| {
             slots.crossed_at(site.junction)
@@ -95,26 +95,26 @@ impl Tracer<'_> {
 
 /// Saved layers in the order of the sweep. They share one list, so that they
 /// leave no holes in memory as they come and go.
-struct Shelf {
+struct Checkpoints {
     /// The most states in all, which is enough for any one layer.
     room: usize,
     states: Vec<State>,
-    labels: Vec<Label>,
+    saved: Vec<Checkpoint>,
 }
 
-struct Label {
+struct Checkpoint {
     passed: usize,
     states: usize,
 }
 
-impl Shelf {
+impl Checkpoints {
     /// Makes room by dropping the earliest layers, which are needed last.
     fn save(&mut self, layer: &Layer) -> Option<()> {
         while self.states.len() + layer.states.len() > self.room {
-            let earliest = self.labels.remove(0);
+            let earliest = self.saved.remove(0);
             self.states.drain(..earliest.states);
         }
-        self.labels.push(Label {
+        self.saved.push(Checkpoint {
             passed: layer.passed,
             states: layer.states.len(),
         });
@@ -123,7 +123,7 @@ impl Shelf {
 
     /// Makes `layer` the latest that has passed at most `sites`, and drops those after it.
     fn restore(&mut self, layer: &mut Layer, sites: usize) -> Option<()> {
-        while let Some(latest) = self.labels.last() {
+        while let Some(latest) = self.saved.last() {
             let start = self.states.len() - latest.states;
             if latest.passed <= sites {
                 layer.passed = latest.passed;
@@ -131,7 +131,7 @@ impl Shelf {
                 return append(&mut layer.states, &self.states[start..]);
             }
             self.states.truncate(start);
-            self.labels.pop();
+            self.saved.pop();
         }
         *layer = Layer::first();
         Some(())
@@ -148,8 +148,8 @@ fn append(states: &mut Vec<State>, more: &[State]) -> Option<()> {
 fn goal_before(layer: &Layer, site: &Site, goal: Goal) -> Goal {
     let mut found = None;
     for state in &layer.states {
-        state.frontier.pass(site.junction, |frontier, visit| {
-            let added = u32::from(site.is_counted && visit == Visit::Used);
+        state.frontier.pass(site.junction, |frontier, cell_use| {
+            let added = u32::from(site.is_counted && cell_use == CellUse::Used);
             let count = goal.count.checked_sub(added);
             let leads_to_goal = |&count: &u32| {
                 frontier == goal.frontier && state.counts.contains(count, site.before)

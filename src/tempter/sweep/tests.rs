@@ -62,7 +62,7 @@ fn a_ring_round_the_largest_maze_has_two_lengths() {
     check(&ring, &BTreeSet::from([45, 79]));
 }
 
-/// With the least limit that lets the sweep through, its shelf must drop layers.
+/// With the least limit that lets the sweep through, some checkpoints must be dropped.
 #[test]
 fn a_walk_is_found_in_the_least_memory() {
     let mut open = Case::new(7, &[b'.'; 7 * 12]).with_steps(61);

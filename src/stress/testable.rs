@@ -6,7 +6,7 @@ use crate::grid::Grid;
 use crate::stress::stage::Stage;
 
 /// A case in the judge's range.
-pub trait Subject: Format + Clone + PartialEq + 'static {
+pub trait Testable: Format + Clone + PartialEq + 'static {
     type Shape: Shape<Case = Self>;
 
     /// Ordinary cases from small to large, then slow ones, then those that HDU may lack.

@@ -5,9 +5,9 @@ use crate::grid::{Kind, MAX_KINDS};
 
 /// How often each unique kind has been seen, by [`Kind::index`].
 #[derive(Clone, Copy, Default)]
-pub struct Tally(pub [u64; MAX_KINDS]);
+pub struct KindCounts(pub [u64; MAX_KINDS]);
 
-impl Tally {
+impl KindCounts {
     pub fn add<K: Kind>(&mut self, kind: K, at: Location) -> Result<()> {
         self.0[kind.index()] += 1;
         if self.has_repeat::<K>() {
