@@ -17,7 +17,7 @@
 
 use crate::grid::{tiles_along, Position, Tile, Way, MAX_KINDS};
 use crate::rescue::case::{Answer, Prison};
-use crate::rescue::tile_wave::{over_edge, Tick, TileWave};
+use crate::rescue::tile_wave::{over_edge, Tick, TileWave, RIM};
 
 /// Working memory, kept between cases only to avoid allocations.
 #[derive(Default)]
@@ -95,7 +95,9 @@ impl Wave<'_> {
                     tile.sleep();
                     self.awake.swap_remove(place);
                 }
-                self.cross_edges(index, leaving, now.next());
+                if leaving.meets(RIM) {
+                    self.cross_edges(index, leaving, now.next());
+                }
             }
             now = now.next();
         }

@@ -8,6 +8,9 @@ use std::mem;
 const ROW_SPAN: usize = Tile::SIDE - 1;
 const COLUMN_SPAN: usize = ROW_SPAN * Tile::SIDE;
 
+/// The cells on a tile's four edges. Only from these can the wave reach another tile.
+pub const RIM: Tile = Bitboard([0xff81_8181_8181_81ff]);
+
 /// The time since the wave left the angel.
 #[derive(Clone, Copy)]
 pub struct Tick(pub u32);
