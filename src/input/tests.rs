@@ -113,6 +113,6 @@ fn damage_causes_no_panic_and_spares_earlier_answers() {
 
 #[test]
 #[ignore = "takes about a minute"]
-fn damage_by_the_million() {
+fn slowest_damage_by_the_million() {
     check_mutations(5_000_000);
 }

@@ -8,7 +8,7 @@
 //! - give no two items the same name;
 //! - import only from `crate::module::` paths and [`STD_IMPORTS`], with each `use` on one line;
 //! - compile in editions 2015 to 2024, and on Rust 1.63, which Hydro has: no `let … else`
-//!   or `is_some_and`. `JUDGE_RUSTC=path/to/rustc cargo test submission` tries another compiler.
+//!   or `is_some_and`. The tests use the compiler that the variable `JUDGE_RUSTC` names, if any.
 
 use crate::judge::Problem;
 use crate::submission::minify::minify;

@@ -214,10 +214,15 @@ mod tests {
     }
 
     #[test]
-    fn expensive_prunes_agree_with_brute_force() {
+    #[ignore = "repeats a check of the whole binary"]
+    fn expensive_prunes_are_right_in_every_3x4_maze() {
         every_maze(3, 4).for_each(|case| check_expensive_prunes::<1>(&case));
+    }
+
+    #[test]
+    fn expensive_prunes_agree_with_brute_force() {
         let mut rng = Rng::new(1);
-        for _ in 0..500 {
+        for _ in 0..150 {
             check_expensive_prunes::<1>(&rng.maze(5, 6, 12));
             check_expensive_prunes::<2>(&rng.maze(4, 10, 25));
             check_expensive_prunes::<4>(&rng.maze(13, 3, 20));

@@ -1,6 +1,6 @@
 //! `--explain`: every route is replayed, and every reason checked.
 
-use crate::harness::{answers, checksum, gridjudge};
+use crate::harness::{answers, checksum, gridjudge, samples_in};
 use crate::support::route::{assert_is_walk, numbers_in, replay};
 use crate::support::{input_of, oracle, Case, Rng};
 use std::collections::BTreeSet;
@@ -88,21 +88,25 @@ fn walks_replay_and_reasons_are_true() {
 
 #[test]
 fn walks_of_hard_and_large_mazes_replay() {
-    let inputs = [
-        include_str!("../cases/to-10x10.in"),
-        include_str!("../cases/to-32x32.in"),
-        include_str!("../cases/narrow/stalling.in"),
-        include_str!("../cases/wide/stalling.in"),
-    ];
-    let mazes = Case::parse_all(&inputs.concat());
-    let explained = mazes.iter().zip(explanations(&mazes));
-    let walks: Vec<_> = explained
-        .filter(|(_, lines)| lines[0].starts_with("route"))
-        .collect();
-    assert!(walks.len() > 40);
-    walks
+    let mut mazes = Vec::new();
+    for sample in ["tests/cases", "tests/cases/narrow", "tests/cases/wide"]
+        .map(samples_in)
         .iter()
-        .for_each(|(maze, lines)| check_walk(maze, lines));
+        .flatten()
+    {
+        let answered = Case::parse_all(&sample.input)
+            .into_iter()
+            .zip(sample.output.lines());
+        mazes.extend(
+            answered
+                .filter(|&(_, answer)| answer == "YES")
+                .map(|(maze, _)| maze),
+        );
+    }
+    assert!(mazes.len() > 40);
+    for (maze, lines) in mazes.iter().zip(explanations(&mazes)) {
+        check_walk(maze, &lines);
+    }
 }
 
 #[test]

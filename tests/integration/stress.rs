@@ -26,6 +26,14 @@ fn stress(problem: &str, options: &[&str], bug: &[&str]) -> Outcome {
 const PATIENT: &[&str] = &["--timeout", "60"];
 const ONE_ROUND: &[&str] = &["--timeout", "60", "--rounds", "1"];
 
+/// A limit for programs that stall. It can be short where a busy machine does not count.
+const LIMIT: &str = if cfg!(target_os = "linux") {
+    "0.3"
+} else {
+    "1"
+};
+const HASTY: &[&str] = &["--timeout", LIMIT, "--rounds", "1"];
+
 /// Checks all the items at once, since a program that stalls leaves the processor idle.
 fn side_by_side<T: Send>(items: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
     thread::scope(|scope| {
@@ -95,7 +103,7 @@ fn right_programs_pass() {
 #[test]
 fn a_time_out_that_does_not_repeat_is_no_failure() {
     let bug = ["stalls-once", &fresh_file("stalls-once.runs")];
-    let outcome = stress("rescue", &["--rounds", "1", "--timeout", "3"], &bug);
+    let outcome = stress("rescue", HASTY, &bug);
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
 }
 
@@ -125,10 +133,9 @@ fn waiting_for_a_processor_does_not_count() {
 #[cfg(target_os = "linux")]
 #[test]
 fn time_behind_a_wrapper_or_in_many_threads_counts() {
-    for bug in [&["wrapper", "linger"][..], &["many-threads"]] {
-        let outcome = stress("rescue", &["--rounds", "1", "--timeout", "0.2"], bug);
-        caught("rescue", &outcome, "time-out");
-    }
+    side_by_side([&["wrapper", "linger"][..], &["many-threads"]], |bug| {
+        caught("rescue", &stress("rescue", HASTY, bug), "time-out");
+    });
 }
 
 #[cfg(target_os = "linux")]
@@ -148,44 +155,45 @@ fn memory_past_the_judges_limit_is_a_warning() {
 
 #[test]
 fn risky_habits_earn_one_warning_each() {
-    for (problem, options, habit, warning) in [
+    for (problem, habit, warning) in [
         (
             "tempter",
-            ONE_ROUND,
             "reads-chars",
             "end in CRLF or a blank: read rows as words",
         ),
         (
             "rescue",
-            ONE_ROUND,
             "reads-lines",
             "end in a blank: read rows as words",
         ),
-        ("rescue", ONE_ROUND, "trailing-blank", "Presentation Error"),
-        (
-            "tempter",
-            ONE_ROUND,
-            "blank-last-line",
-            "Presentation Error",
-        ),
-        (
-            "tempter",
-            &["--rounds", "1", "--timeout", "2"],
-            "no-area",
-            "T exceeds the number of open cells",
-        ),
+        ("rescue", "trailing-blank", "Presentation Error"),
+        ("tempter", "blank-last-line", "Presentation Error"),
     ] {
-        let outcome = stress(problem, options, &[habit]);
+        let outcome = stress(problem, ONE_ROUND, &[habit]);
         assert!(matches!(warnings(&outcome)[..], [line] if line.starts_with("warning: ")));
         assert_says(&outcome, &[warning]);
     }
 }
 
 #[test]
+fn not_comparing_t_with_the_open_cells_is_a_warning() {
+    let outcome = stress("tempter", HASTY, &["no-area"]);
+    let warning = "T exceeds the number of open cells";
+    assert!(warnings(&outcome).iter().any(|line| line.contains(warning)));
+}
+
+#[test]
 fn the_textbook_search_passes_in_any_order_and_with_any_seed() {
     let orders = ["DRUL", "ULDR", "LRDU", "UDLR", "RDLU"];
     side_by_side((1..).zip(orders), |(seed, order)| {
-        let options = ["--seed", &seed.to_string(), "--rounds", "30"];
+        let options = [
+            "--seed",
+            &seed.to_string(),
+            "--rounds",
+            "30",
+            "--timeout",
+            LIMIT,
+        ];
         let outcome = stress("tempter", &options, &[&format!("door-on-step-t/{order}")]);
         assert!(warnings(&outcome)
             .iter()
@@ -197,7 +205,7 @@ const SLOW_NEAR_COVER: &str = "slow on open mazes where T needs nearly every cel
 
 #[test]
 fn near_full_cover_a_time_out_is_a_warning_but_a_wrong_answer_fails() {
-    let outcome = stress("tempter", &[], &["stalls-near-cover"]);
+    let outcome = stress("tempter", HASTY, &["stalls-near-cover"]);
     assert!(matches!(warnings(&outcome)[..], [line] if line.contains(SLOW_NEAR_COVER)));
     let outcome = stress("tempter", PATIENT, &["gives-up-near-cover"]);
     caught("tempter", &outcome, "wrong answer");
@@ -240,9 +248,9 @@ fn each_slow_search_times_out_in_its_own_stage() {
         ),
     ];
     side_by_side(slow, |(problem, bug, stage, cause)| {
-        let outcome = stress(problem, &["--rounds", "1"], &[bug]);
+        let outcome = stress(problem, HASTY, &[bug]);
         let cases = caught(problem, &outcome, "time-out");
-        let limit = format!("the limit of 1 s on {} case", cases.len());
+        let limit = format!("the limit of {LIMIT} s on {} case", cases.len());
         assert_says(&outcome, &[stage, &limit, "--timeout", cause]);
         assert!(!outcome.stderr.contains("note:"));
         let is_drawn = cases.len() == 1 && cases[0].rows.len() <= 40;
@@ -254,6 +262,7 @@ const NOT_SMALLEST: &str = "\na smaller input may exist\n";
 const LATE: &str = "\nnote: the earlier stages passed; ";
 
 #[test]
+#[ignore = "shrinks three of the largest prisons"]
 fn the_extremes_of_rescue_come_late() {
     for (bug, verdict, stage) in [
         ("16-bits", "wrong answer", "`longest-route`"),
@@ -274,7 +283,7 @@ fn a_crowd_finds_a_fixed_list_and_a_search_for_each_friend() {
         cases[0].find(b'r').len() == 11 && cases[0].area() <= 30,
         "{outcome:?}"
     );
-    let outcome = stress("rescue", &["--rounds", "1"], &["search-each"]);
+    let outcome = stress("rescue", HASTY, &["search-each"]);
     caught("rescue", &outcome, "time-out");
     assert_says(&outcome, &["`crowd`", "a search for each friend", LATE]);
 }
@@ -403,6 +412,7 @@ fn faults_that_the_output_does_not_show_are_named() {
 }
 
 #[test]
+#[ignore = "shrinks two large prisons"]
 fn a_case_is_drawn_if_the_report_fits_60_lines() {
     for (rows, is_drawn) in [(51, true), (52, false)] {
         let outcome = stress("rescue", PATIENT, &["wrong-from-row", &rows.to_string()]);
@@ -441,7 +451,7 @@ fn an_endless_loop_is_reported_and_killed() {
     let pid_file = scratch_path("suspect.pid");
     let outcome = stress(
         "tempter",
-        &[],
+        HASTY,
         &["endless-loop", pid_file.to_str().unwrap()],
     );
     assert_eq!(caught("tempter", &outcome, "time-out")[0].area(), 4);
@@ -459,7 +469,7 @@ fn a_slow_starter_that_reads_one_case_is_shown_two() {
 
 #[test]
 fn a_smaller_input_may_fail_in_another_way() {
-    let outcome = stress("rescue", &[], &["crash-or-hang"]);
+    let outcome = stress("rescue", HASTY, &["crash-or-hang"]);
     assert_eq!(caught("rescue", &outcome, "time-out").len(), 1);
 }
 
@@ -512,7 +522,7 @@ fn a_closed_pipe_does_not_hide_the_verdict() {
 
 #[test]
 fn a_child_that_holds_the_pipe_stops_the_shrinking() {
-    let outcome = stress("rescue", &["--timeout", "3"], &["leaves-child"]);
+    let outcome = stress("rescue", PATIENT, &["leaves-child"]);
     assert_eq!(caught("rescue", &outcome, "missing output").len(), 50);
     assert_says(
         &outcome,

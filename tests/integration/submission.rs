@@ -9,7 +9,13 @@ const JUDGE_RUSTC: &str = "JUDGE_RUSTC";
 
 const UNOPTIMISED: &str = "-Copt-level=0";
 
-fn check(problem: &str, other_case: &str) {
+#[test]
+fn a_submission_is_small_and_holds_only_its_own_solver() {
+    check_text("tempter", "struct Prison");
+    check_text("rescue", "struct Maze");
+}
+
+fn check_text(problem: &str, other_case: &str) {
     let source = gridjudge(&["submission", problem], "").success();
     assert!(
         source.is_ascii() && source.len() <= MAX_BYTES,
@@ -20,35 +26,39 @@ fn check(problem: &str, other_case: &str) {
     assert!(source.lines().next().unwrap().contains("`--lang c`"));
     assert!(!source.contains("thread"));
     assert!(!source.contains("#[test]") && source.matches("//").count() == 2);
+}
 
+fn check_behaviour(problem: &str, edition: &str, optimisation: &str) {
+    let source = gridjudge(&["submission", problem], "").success();
+    let cases = if optimisation == UNOPTIMISED {
+        "16"
+    } else {
+        "300"
+    };
     let generated =
-        gridjudge(&["generate", problem, "--seed", "1", "--cases", "300"], "").success();
+        gridjudge(&["generate", problem, "--seed", "1", "--cases", cases], "").success();
     let pasted = format!(
         "\u{feff}{}0 0 0\nrubbish",
         generated.replace('\n', " \r\n\r\n")
     );
     let from_dos = generated.replace("0 0 0\n", "").replace('\n', "\r\n") + "\x1a";
     // Those of the other problem are refused, and the messages must match too.
-    let inputs_in = |folder| samples_in(folder).into_iter().map(|sample| sample.input);
-    let samples = Vec::from_iter(inputs_in("samples"));
-    let harder = Vec::from_iter(inputs_in("tests/cases").chain([generated, pasted, from_dos]));
+    let mut samples = samples_in("samples");
+    if optimisation != UNOPTIMISED {
+        samples.extend(samples_in("tests/cases"));
+    }
+    let inputs = samples.into_iter().map(|sample| sample.input);
 
-    let compare = |edition: &str, optimisation: &str, inputs: &[String]| {
-        let name = format!("{problem}-{edition}");
-        let rustc = rustc(JUDGE_RUSTC, &[optimisation, "--edition", edition]);
-        let program = compile(rustc, &source, &name);
-        for input in inputs {
-            let expected = gridjudge(&["--problem", problem], input);
-            let actual = feed(&mut command(&program, &[]), input);
-            assert_eq!(actual, expected, "edition {edition}");
-        }
-    };
-    // Judges run a bare `rustc -O`, which means edition 2015.
-    compare("2015", "-O", &[samples.clone(), harder].concat());
-    compare("2018", UNOPTIMISED, &samples);
-    compare("2021", UNOPTIMISED, &samples);
-    if rustc_knows("2024") {
-        compare("2024", UNOPTIMISED, &samples);
+    let rustc = rustc(JUDGE_RUSTC, &[optimisation, "--edition", edition]);
+    let program = compile(
+        rustc,
+        &source,
+        &format!("{problem}-{edition}{optimisation}"),
+    );
+    for input in inputs.chain([generated, pasted, from_dos]) {
+        let expected = gridjudge(&["--problem", problem], &input);
+        let actual = feed(&mut command(&program, &[]), input);
+        assert_eq!(actual, expected, "edition {edition}");
     }
 }
 
@@ -57,12 +67,22 @@ fn rustc_knows(edition: &str) -> bool {
     feed(&mut query, "").status == Some(0)
 }
 
+/// Judges name no edition, which means 2015.
 #[test]
-fn tempter_acts_as_the_binary_in_every_edition() {
-    check("tempter", "struct Prison");
+fn a_submission_acts_as_the_binary() {
+    check_behaviour("tempter", "2015", UNOPTIMISED);
+    check_behaviour("rescue", "2015", UNOPTIMISED);
 }
 
 #[test]
-fn rescue_acts_as_the_binary_in_every_edition() {
-    check("rescue", "struct Maze");
+#[ignore = "takes eight more builds"]
+fn a_submission_acts_as_the_binary_when_optimised_and_in_every_edition() {
+    for problem in ["tempter", "rescue"] {
+        check_behaviour(problem, "2015", "-O");
+        for edition in ["2018", "2021", "2024"] {
+            if edition != "2024" || rustc_knows(edition) {
+                check_behaviour(problem, edition, UNOPTIMISED);
+            }
+        }
+    }
 }

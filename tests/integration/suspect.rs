@@ -14,9 +14,11 @@ use std::{env, fs, hint, panic, thread};
 type Grid = Vec<[u8; 202]>;
 type At = (usize, usize);
 
-/// A run that takes more steps than this stalls, so the machine's speed decides no verdict.
-const MAX_STEPS: usize = 6_000_000;
+/// These stall after [`MAX_STEPS`] steps in a run, so the machine's speed decides no verdict.
+const COUNTED: &str = "door-on-step-t goes-on no-parity no-area no-prune every-route search-each";
+const MAX_STEPS: usize = 1_000_000;
 
+static STEPS_LEFT: AtomicUsize = AtomicUsize::new(usize::MAX);
 static ORDER: OnceLock<[u8; 4]> = OnceLock::new();
 
 fn main() {
@@ -26,10 +28,18 @@ fn main() {
     let is_tempter = args[1] == "tempter";
     let (bug, order) = args[2].split_once('/').unwrap_or((&args[2], "DRUL"));
     ORDER.get_or_init(|| order.as_bytes().try_into().unwrap());
+    if COUNTED.split(' ').any(|name| name == bug) {
+        STEPS_LEFT.store(MAX_STEPS, Ordering::Relaxed);
+    }
     misbehave(bug, &args);
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).unwrap();
     misread(bug, &input);
+    // Filling memory is slow, so this waits for the one batch that has no friends.
+    let wastes_memory = ["leak", "big-table"].contains(&bug) && !input.contains('r');
+    if wastes_memory && bug == "big-table" {
+        leak_megabytes(100);
+    }
     let mut words = input.split_whitespace();
     let mut grid: Grid = vec![[0; 202]; 202];
     while let Some(rows @ 1..) = words.next().map(number) {
@@ -66,7 +76,7 @@ fn main() {
             None => rescue(&grid, find(b'r'), bug).map(|time| time.to_string()),
         };
         print(answer, bug);
-        if bug == "leak" {
+        if wastes_memory && bug == "leak" {
             leak_megabytes(2);
         }
         if bug == "one-case" {
@@ -82,9 +92,9 @@ fn main() {
     if bug == "blank-last-line" {
         println!();
     }
-    if bug == "leak" || bug == "big-table" {
+    if wastes_memory {
         // `stress` looks at the memory only now and then.
-        thread::sleep(Duration::from_millis(50));
+        thread::sleep(Duration::from_millis(500));
     }
 }
 
@@ -119,8 +129,7 @@ fn misbehave(bug: &str, args: &[String]) {
         }
         "stalls-once" if count_run(&args[3]) == 1 => hang(),
         "flaky" if count_run(&args[3]) % 2 == 1 => println!("0"),
-        "one-case" => thread::sleep(Duration::from_millis(300)),
-        "big-table" => leak_megabytes(100),
+        "one-case" => thread::sleep(Duration::from_millis(100)),
         "blank-first-line" => println!(),
         "blank-flood" => loop {
             let _ = io::stdout().write_all(&[b'\n'; 999]);
@@ -205,15 +214,10 @@ fn count_run(path: &str) -> usize {
     run
 }
 
-fn count_step() {
-    static STEPS: AtomicUsize = AtomicUsize::new(0);
-    if STEPS.fetch_add(1, Ordering::Relaxed) > MAX_STEPS {
+fn around((row, col): At) -> [At; 4] {
+    if STEPS_LEFT.fetch_sub(1, Ordering::Relaxed) == 0 {
         hang();
     }
-}
-
-fn around((row, col): At) -> [At; 4] {
-    count_step();
     ORDER.get().unwrap().map(|way| match way {
         b'D' => (row + 1, col),
         b'R' => (row, col + 1),
