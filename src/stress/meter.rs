@@ -3,7 +3,7 @@
 //! Time spent waiting for a processor is not the program's fault, so it is left out.
 //! All this comes from Linux's `/proc`. Without that, the time is simply the clock's.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::time::{Duration, Instant};
 
@@ -24,7 +24,7 @@ struct ThreadTimes {
 pub struct Meter {
     started: Instant,
     /// The processes whose parents need no further look.
-    seen: BTreeSet<u64>,
+    seen: HashSet<u64>,
     /// The program and its descendants.
     family: Vec<u64>,
     /// Threads that have ended keep their last totals.
@@ -33,16 +33,16 @@ pub struct Meter {
 }
 
 /// The ids of all the processes that exist now.
-pub fn processes() -> BTreeSet<u64> {
+pub fn processes() -> Vec<u64> {
     ids_in("/proc")
 }
 
 impl Meter {
     /// `older` is the [`processes`] from just before the program started.
-    pub fn new(program: u32, older: BTreeSet<u64>) -> Meter {
+    pub fn new(program: u32, older: Vec<u64>) -> Meter {
         Meter {
             started: Instant::now(),
-            seen: older,
+            seen: HashSet::from_iter(older),
             family: vec![program.into()],
             threads: HashMap::new(),
             usage: Usage::default(),
@@ -97,7 +97,7 @@ impl Meter {
     }
 }
 
-fn ids_in(folder: &str) -> BTreeSet<u64> {
+fn ids_in(folder: &str) -> Vec<u64> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries
         .filter_map(|entry| entry.file_name().to_str()?.parse().ok())

@@ -8,7 +8,6 @@ use crate::stress::program::Program;
 use crate::stress::stage::{batch_counts, Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{has_extra_blanks, Verdict};
-use std::collections::BTreeSet;
 use std::io;
 use std::time::Duration;
 
@@ -35,7 +34,7 @@ pub struct Pass {
     /// Among the batches whose time-out would have been a failure.
     pub slowest: Duration,
     pub peak_kb: Option<u64>,
-    pub warnings: BTreeSet<String>,
+    pub warnings: Vec<String>,
 }
 
 pub fn run_rounds<C: Testable>(
@@ -100,7 +99,9 @@ impl Pass {
     }
 
     fn warn(&mut self, warning: &str) {
-        self.warnings.insert(warning.to_string());
+        if !self.warnings.iter().any(|given| given == warning) {
+            self.warnings.push(warning.to_string());
+        }
     }
 }
 

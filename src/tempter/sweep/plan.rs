@@ -81,15 +81,15 @@ fn rarer_colour(task: &Task<MAX_WORDS>) -> (Board, u32) {
 
 /// Either order takes a cell after those above it and to its left.
 fn along_longer_side(cells: Board) -> Vec<Position> {
-    let mut order: Vec<Position> = cells.spots().map(Board::position).collect();
+    // A board numbers its cells column after column.
+    let by_columns: Vec<Position> = cells.spots().map(Board::position).collect();
     let extent = |line: fn(&Position) -> usize| {
-        let lines = order.iter().map(line);
+        let lines = by_columns.iter().map(line);
         lines.clone().max().unwrap_or(0) - lines.min().unwrap_or(0)
     };
-    if extent(|at| at.row) >= extent(|at| at.col) {
-        order.sort_by_key(|at| (at.row, at.col));
-    } else {
-        order.sort_by_key(|at| (at.col, at.row));
+    if extent(|at| at.row) < extent(|at| at.col) {
+        return by_columns;
     }
-    order
+    let in_row = |row| by_columns.iter().copied().filter(move |at| at.row == row);
+    (0..Board::SIDE).flat_map(in_row).collect()
 }
