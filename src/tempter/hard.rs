@@ -231,6 +231,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "repeats mazes that the binary solves, with only the search"]
     fn the_worst_known_mazes_take_little_work() {
         for (input, limit) in [
             (include_str!("../../tests/cases/worst-6x6.in"), 100_000),

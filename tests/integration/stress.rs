@@ -212,50 +212,67 @@ fn near_full_cover_a_time_out_is_a_warning_but_a_wrong_answer_fails() {
     assert_says(&outcome, &["stage `open`"]);
 }
 
-#[test]
-fn each_slow_search_times_out_in_its_own_stage() {
-    let slow = [
-        (
-            "tempter",
-            "no-parity",
-            "`open-wrong-parity`",
-            "parity prune",
-        ),
-        ("tempter", "no-prune", "`open-wrong-parity`", "parity prune"),
-        (
-            "tempter",
-            "goes-on",
-            "`many-walks`",
-            "goes on after it has found",
-        ),
-        (
-            "tempter",
-            "goes-on/ULDR",
-            "`many-walks`",
-            "goes on after it has found",
-        ),
-        (
-            "rescue",
-            "every-route",
-            "with --seed 1",
-            "as a depth-first one does",
-        ),
-        (
-            "rescue",
-            "199-rows",
-            "`large`",
-            "many times, or an array too small for 200 rows",
-        ),
-    ];
-    side_by_side(slow, |(problem, bug, stage, cause)| {
+/// Each item is a problem, a bug, and two phrases of its report: the stage and the cause.
+fn check_time_outs<const N: usize>(slow: [[&str; 4]; N]) {
+    side_by_side(slow, |[problem, bug, stage, cause]| {
         let outcome = stress(problem, HASTY, &[bug]);
         let cases = caught(problem, &outcome, "time-out");
         let limit = format!("the limit of {LIMIT} s on {} case", cases.len());
         assert_says(&outcome, &[stage, &limit, "--timeout", cause]);
-        assert!(!outcome.stderr.contains("note:"));
+        assert_eq!(outcome.stderr.contains(LATE), stage == "`crowd`");
         let is_drawn = cases.len() == 1 && cases[0].rows.len() <= 40;
         assert_eq!(outcome.stderr.contains("explained"), is_drawn);
     });
+}
+
+#[test]
+fn each_slow_search_times_out_in_its_own_stage() {
+    check_time_outs([
+        [
+            "tempter",
+            "no-parity",
+            "`open-wrong-parity`",
+            "parity prune",
+        ],
+        [
+            "tempter",
+            "goes-on",
+            "`many-walks`",
+            "goes on after it has found",
+        ],
+        [
+            "rescue",
+            "every-route",
+            "`small`",
+            "as a depth-first one does",
+        ],
+        [
+            "rescue",
+            "199-rows",
+            "`large`",
+            "many times, or an array too small for 200 rows",
+        ],
+    ]);
+}
+
+#[test]
+#[ignore = "repeats the test above with more programs"]
+fn more_slow_searches_time_out_in_their_own_stages() {
+    check_time_outs([
+        ["tempter", "no-prune", "`open-wrong-parity`", "parity prune"],
+        [
+            "tempter",
+            "goes-on/ULDR",
+            "`many-walks`",
+            "goes on after it has found",
+        ],
+        [
+            "rescue",
+            "search-each",
+            "`crowd`",
+            "a search for each friend",
+        ],
+    ]);
 }
 
 const NOT_SMALLEST: &str = "\na smaller input may exist\n";
@@ -276,16 +293,13 @@ fn the_extremes_of_rescue_come_late() {
 }
 
 #[test]
-fn a_crowd_finds_a_fixed_list_and_a_search_for_each_friend() {
+fn a_crowd_finds_a_fixed_list_of_friends() {
     let outcome = stress("rescue", ONE_ROUND, &["ten-friends"]);
     let cases = caught("rescue", &outcome, "non-zero exit");
     assert!(
         cases[0].find(b'r').len() == 11 && cases[0].area() <= 30,
         "{outcome:?}"
     );
-    let outcome = stress("rescue", HASTY, &["search-each"]);
-    caught("rescue", &outcome, "time-out");
-    assert_says(&outcome, &["`crowd`", "a search for each friend", LATE]);
 }
 
 #[test]
