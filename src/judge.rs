@@ -5,7 +5,7 @@ use crate::grid::Kind;
 use crate::input::{Header, Reader};
 use crate::progress::Progress;
 use crate::rescue::{self, case::Prison};
-use crate::stream::{answer_each, Reply, Terminator};
+use crate::stream::{answer_each, Flush, Reply, Terminator};
 use crate::tempter::case::{Maze, TooHard};
 use crate::tempter::{self, method::OnWait};
 use std::io::{Read, Write};
@@ -51,33 +51,25 @@ pub fn dispatch(
     };
     let mut maze = Maze::default();
     let mut prison = Prison::default();
-    answer_each(
-        job.input,
-        job.output,
-        terminator,
-        |reader, header, flush| {
-            let problem = job.only.unwrap_or(problem_of(header));
-            let read = match problem {
-                Problem::Tempter => maze.read(reader, header),
-                Problem::Rescue => prison.read(reader, header),
-            };
-            read.map_err(|error| blame_header(error, reader, problem))?;
-            let at = header.rows.at;
-            match problem {
-                Problem::Tempter => on_maze(&maze, &mut wait_notice(job.name, at, flush))
-                    .map_err(|hard| hard.refusal(at)),
-                Problem::Rescue => Ok(on_prison(&prison)),
-            }
-        },
-    )
+    let answer = |reader: &mut Reader, header: &Header, flush: Flush| {
+        let problem = job.only.unwrap_or(problem_of(header));
+        let read = match problem {
+            Problem::Tempter => maze.read(reader, header),
+            Problem::Rescue => prison.read(reader, header),
+        };
+        read.map_err(|error| blame_header(error, reader, problem))?;
+        let at = header.rows.at;
+        let mut on_wait = wait_notice(job.name, at, flush);
+        match problem {
+            Problem::Tempter => on_maze(&maze, &mut on_wait).map_err(|hard| hard.refusal(at)),
+            Problem::Rescue => Ok(on_prison(&prison)),
+        }
+    };
+    answer_each(job.input, job.output, terminator, answer)
 }
 
 /// Sends out the earlier answers, and later says which maze takes long, until it is dropped.
-fn wait_notice<'a>(
-    name: &'a str,
-    at: Location,
-    flush: &'a dyn Fn() -> Result<()>,
-) -> impl FnMut() + 'a {
+fn wait_notice<'a>(name: &'a str, at: Location, flush: Flush<'a>) -> impl FnMut() + 'a {
     let mut started = None;
     let mut line = None;
     move || {

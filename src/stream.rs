@@ -16,13 +16,15 @@ pub enum Terminator {
 /// What is printed for a case. Most answers are fixed texts, which need no formatting.
 pub type Reply = Cow<'static, str>;
 
+/// Sends out the earlier answers, for a case that takes long.
+pub type Flush<'a> = &'a dyn Fn() -> Result<()>;
+
 /// Prints each case's answer. `answer` reads the rows that follow a header and solves them.
-/// If that takes long, it can call its last argument to flush the earlier answers.
 pub fn answer_each(
     input: &mut dyn Read,
     output: &mut dyn Write,
     terminator: Terminator,
-    mut answer: impl FnMut(&mut Reader, &Header, &dyn Fn() -> Result<()>) -> Result<Reply>,
+    mut answer: impl FnMut(&mut Reader, &Header, Flush) -> Result<Reply>,
 ) -> Result<()> {
     let output = RefCell::new(BufWriter::new(output));
     let flush = || output.borrow_mut().flush().map_err(Error::Write);

@@ -34,10 +34,8 @@ impl Capture {
     }
 
     pub fn line_count(&self) -> usize {
-        lock(&self.bytes)
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count()
+        let bytes = lock(&self.bytes);
+        bytes.iter().filter(|&&byte| byte == b'\n').count()
     }
 
     pub fn is_closed(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Runs the search, with more help if the cheap prunes do not settle a maze at once.
 //!
-//! The help is three more expensive prunes: [`blocks`](crate::tempter::blocks),
+//! The help is three expensive prunes: [`blocks`](crate::tempter::blocks),
 //! [`matching`](crate::tempter::matching) and a memory of failed tasks (memoisation).
 //!
 //! It also restarts. One bad early turn can trap a search among endless

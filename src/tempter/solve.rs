@@ -66,19 +66,11 @@ fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, TooHard> {
 
 fn take_turns(maze: &Maze, search: Box<dyn Method>, on_wait: OnWait) -> Result<Finder, TooHard> {
     let task = usable_part(maze);
+    let player = |method: Box<dyn Method>, turn| Player { method, turn };
     let mut players = vec![
-        Player {
-            method: Box::new(Detours::new(task)),
-            turn: SHORT_TURN,
-        },
-        Player {
-            method: Box::new(Sweep::new(task)),
-            turn: LONG_TURN,
-        },
-        Player {
-            method: search,
-            turn: SHORT_TURN,
-        },
+        player(Box::new(Detours::new(task)), SHORT_TURN),
+        player(Box::new(Sweep::new(task)), LONG_TURN),
+        player(search, SHORT_TURN),
     ];
     let mut round = 0;
     while !players.is_empty() {

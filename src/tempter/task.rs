@@ -1,6 +1,6 @@
 //! The state of a search, and the cheap prunes, each with the reason why it never loses a walk.
 //!
-//! Time: a few board operations for each prune, and for each breadth-first layer or round of dead ends.
+//! Time: a few board operations for each prune, breadth-first layer or round of dead ends.
 
 use crate::grid::{Bitboard, Kind, Spot, Way};
 use crate::tempter::case::{Cell, Maze};
