@@ -23,7 +23,7 @@ use crate::tempter::task::{Task, MAX_WORDS};
 use std::ops::Range;
 
 /// About a second. Few walks are found after that.
-const BUDGET: Work = Work(200_000_000);
+const BUDGET: Work = Work(160_000_000);
 
 /// Fitted to timings.
 const WORK_PER_STEP: u64 = 8;
