@@ -215,14 +215,19 @@ mod tests {
 
     #[test]
     #[ignore = "repeats a check of the whole binary"]
-    fn expensive_prunes_are_right_in_every_3x4_maze() {
+    fn expensive_prunes_are_right_in_every_3x4_maze_and_more_random_ones() {
         every_maze(3, 4).for_each(|case| check_expensive_prunes::<1>(&case));
+        check_random_mazes(500);
     }
 
     #[test]
     fn expensive_prunes_agree_with_brute_force() {
+        check_random_mazes(150);
+    }
+
+    fn check_random_mazes(count: usize) {
         let mut rng = Rng::new(1);
-        for _ in 0..150 {
+        for _ in 0..count {
             check_expensive_prunes::<1>(&rng.maze(5, 6, 12));
             check_expensive_prunes::<2>(&rng.maze(4, 10, 25));
             check_expensive_prunes::<4>(&rng.maze(13, 3, 20));
@@ -230,18 +235,38 @@ mod tests {
         }
     }
 
-    #[test]
-    #[ignore = "repeats mazes that the binary solves, with only the search"]
-    fn the_worst_known_mazes_take_little_work() {
-        for (input, limit) in [
-            (include_str!("../../tests/cases/worst-6x6.in"), 100_000),
-            (include_str!("../../tests/cases/worst-8x8.in"), 40_000_000),
-        ] {
-            for case in Case::parse_all(input) {
-                let mut search = search_for(&maze_of(&case)).unwrap();
-                assert_ne!(search.run_until(Work(limit)), Outcome::Unfinished);
+    fn nodes_after_the_plain_attempt(case: &Case) -> u64 {
+        let mut restarts = Restarts::<1>::new(Task::new(&maze_of(case)));
+        restarts.guide.work_limit = BUDGET;
+        let mut nodes = 0;
+        loop {
+            restarts.restart();
+            nodes += restarts.guide.nodes_left;
+            let outcome = restarts.search.run(&mut restarts.guide);
+            assert!(
+                restarts.guide.work.0 < BUDGET.0 / 20,
+                "near the budget: {case}"
+            );
+            if outcome != Outcome::Unfinished {
+                return nodes - restarts.guide.nodes_left;
             }
         }
+    }
+
+    /// The bounds leave room for the 200 nodes of the plain attempt.
+    #[test]
+    #[ignore = "repeats mazes that the binary solves, with only the search"]
+    fn the_worst_known_mazes_take_few_nodes() {
+        let most_nodes = |input| {
+            Case::parse_all(input)
+                .iter()
+                .map(nodes_after_the_plain_attempt)
+                .max()
+                .unwrap()
+        };
+        let six = most_nodes(include_str!("../../tests/cases/worst-6x6.in"));
+        let eight = most_nodes(include_str!("../../tests/cases/worst-8x8.in"));
+        assert!(six <= 800 && eight <= 249_800, "{six} and {eight} nodes");
     }
 
     #[test]

@@ -88,3 +88,32 @@ fn take_turns(maze: &Maze, search: Box<dyn Method>, on_wait: OnWait) -> Result<F
     }
     Err(TooHard::ToAnswer)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::{frontier, Rng};
+    use crate::tempter::test_kit::{assert_has_walk, maze_of};
+
+    /// The hardest T of some open mazes, with no head start for the search.
+    #[test]
+    #[ignore = "repeats the checks of each method, with all three at once"]
+    fn taking_turns_changes_no_answer() {
+        let mut rng = Rng::new(13);
+        for case in (0..600).map(|_| rng.maze(16, 5, 8)) {
+            let lengths = frontier::walk_lengths(&case);
+            let is_hard = |&steps: &u32| steps > 55 && !lengths.is_empty();
+            for steps in case.doubtful_steps().filter(is_hard) {
+                let maze = maze_of(&case.with_steps(steps));
+                let search = search_for(&maze).unwrap();
+                match take_turns(&maze, search, &mut || {})
+                    .ok()
+                    .expect("it is narrow")
+                {
+                    Some(finder) => assert_has_walk(&maze, finder),
+                    None => assert!(!lengths.contains(&steps), "{maze}"),
+                }
+            }
+        }
+    }
+}

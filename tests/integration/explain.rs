@@ -104,11 +104,8 @@ fn walks_of_hard_and_large_mazes_replay() {
         );
     }
     assert!(mazes.len() > 40);
-    let output = gridjudge(&["--explain"], input_of(&mazes)).success();
-    let routes = Vec::from_iter(output.lines().filter(|line| line.starts_with("  route")));
-    assert_eq!(routes.len(), mazes.len());
-    for (maze, route) in mazes.iter().zip(routes) {
-        assert_is_walk(maze, route.trim_start());
+    for (maze, lines) in mazes.iter().zip(explanations(&mazes)) {
+        check_walk(maze, &lines);
     }
 }
 

@@ -16,8 +16,10 @@ fn explain_within(limits: &str, input: &str) -> Outcome {
     outcome
 }
 
-const IN_32_MB: &str = "ulimit -v 32768";
-const IN_256_MB: &str = "ulimit -v 262144";
+// Only Linux is known to enforce `ulimit -v`. `:` does nothing.
+const IS_LINUX: bool = cfg!(target_os = "linux");
+const IN_32_MB: &str = if IS_LINUX { "ulimit -v 32768" } else { ":" };
+const IN_256_MB: &str = if IS_LINUX { "ulimit -v 262144" } else { ":" };
 
 /// Windows gives a program 1 MB of stack. The first maze needs the longest walk that there is,
 /// and the last needs the sweep to hold many states.

@@ -6,7 +6,7 @@ mod command_line;
 mod explain;
 mod generate;
 mod harness;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod limits;
 mod reading;
 mod solving;

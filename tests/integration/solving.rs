@@ -102,8 +102,18 @@ fn slowest_every_maze_of_4x4() {
 
 #[test]
 fn random_mazes_up_to_6x6() {
+    check_random_mazes(1_000);
+}
+
+#[test]
+#[ignore = "repeats the test above with more mazes"]
+fn more_random_mazes_up_to_6x6() {
+    check_random_mazes(2_000);
+}
+
+fn check_random_mazes(count: usize) {
     let mut rng = Rng::new(3);
-    check_mazes((0..1_000).map(|_| {
+    check_mazes((0..count).map(|_| {
         let (rows, cols, walls) = (rng.between(3, 6), rng.between(4, 6), rng.between(10, 35));
         rng.maze(rows, cols, walls)
     }));

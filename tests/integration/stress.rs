@@ -179,7 +179,10 @@ fn risky_habits_earn_one_warning_each() {
 fn not_comparing_t_with_the_open_cells_is_a_warning() {
     let outcome = stress("tempter", HASTY, &["no-area"]);
     let warning = "T exceeds the number of open cells";
-    assert!(warnings(&outcome).iter().any(|line| line.contains(warning)));
+    let mut lines = warnings(&outcome);
+    // Its count of steps runs out near full cover too.
+    lines.retain(|line| !line.contains(SLOW_NEAR_COVER));
+    assert!(matches!(lines[..], [line] if line.starts_with("warning: ") && line.contains(warning)));
 }
 
 #[test]

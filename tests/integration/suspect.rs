@@ -183,9 +183,10 @@ fn misread(bug: &str, input: &str) {
         "computes" if !input.contains('r') => compute(Duration::from_millis(100)),
         "many-threads" if cases == 1 => {
             for _ in 0..32 {
-                thread::spawn(|| compute(Duration::from_secs(1)));
+                thread::spawn(|| compute(Duration::from_secs(10)));
             }
-            hang();
+            // It then answers, so it would pass if the threads' waits hid their work.
+            thread::sleep(Duration::from_secs(10));
         }
         _ => {}
     }
