@@ -169,6 +169,8 @@ impl<const WORDS: usize> Task<WORDS> {
 
 /// The fewest steps from the start to the door, unless walls separate them.
 pub fn distance(maze: &Maze) -> Option<u32> {
-    let walk = Task::<MAX_WORDS>::new(maze).shortest_walk()?;
-    Some(walk.len() as u32 - 1)
+    let task = Task::<MAX_WORDS>::new(maze);
+    let first_steps = Bitboard::of(task.walker).neighbours();
+    let nearest = task.bfs_layers().position(|near| near.meets(first_steps))?;
+    Some(nearest as u32 + 1)
 }
