@@ -32,7 +32,8 @@ impl Verdict {
     fn of_output(output: &[u8], expected: &[String]) -> Verdict {
         let actual = lines(output);
         let visible = |lines: &[String]| lines.concat().replace(char::is_whitespace, "");
-        match text_lines(output).len().cmp(&expected.len()) {
+        let answers = actual.iter().filter(|line| !line.is_empty()).count();
+        match answers.cmp(&expected.len()) {
             _ if actual == expected => Verdict::Accepted,
             _ if visible(&actual) == visible(expected) => Verdict::PresentationError,
             Ordering::Less => Verdict::MissingOutput,

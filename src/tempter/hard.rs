@@ -98,7 +98,7 @@ struct Helper<const WORDS: usize> {
 
 impl<const WORDS: usize> Method for Restarts<WORDS> {
     fn run_until(&mut self, limit: Work) -> Outcome {
-        self.guide.work_limit = limit;
+        self.guide.work_limit = Work(limit.0.min(BUDGET.0));
         loop {
             match self.search.run(&mut self.guide) {
                 Outcome::Unfinished if self.guide.work >= BUDGET => return Outcome::GaveUp,
@@ -164,7 +164,7 @@ impl<const WORDS: usize> Helper<WORDS> {
 
 impl<const WORDS: usize> Guide<WORDS> for Helper<WORDS> {
     fn spend_node(&mut self) -> bool {
-        let has_node = self.nodes_left > 0 && self.work < self.work_limit && self.work < BUDGET;
+        let has_node = self.nodes_left > 0 && self.work < self.work_limit;
         self.nodes_left -= u64::from(has_node);
         has_node
     }
