@@ -1,0 +1,101 @@
+//! `stress`, on the programs that `suspect.rs` can be.
+
+mod causes;
+mod reports;
+mod running;
+mod stages;
+
+use crate::harness::{compile, gridjudge, rustc, scratch_path, Outcome};
+use crate::support::Case;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::thread;
+
+fn suspect() -> &'static Path {
+    static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+    PROGRAM.get_or_init(|| {
+        let rustc = rustc("RUSTC", &["-O", "--edition", "2021"]);
+        compile(rustc, include_str!("../suspect.rs"), "suspect")
+    })
+}
+
+fn stress(problem: &str, options: &[&str], bug: &[&str]) -> Outcome {
+    let program = ["--", suspect().to_str().unwrap(), problem];
+    gridjudge(
+        &[&["stress", problem, "--seed", "1"], options, &program, bug].concat(),
+        "",
+    )
+}
+
+/// A limit that no busy machine reaches, for programs that are never slow.
+const PATIENT: &[&str] = &["--timeout", "60"];
+const ONE_ROUND: &[&str] = &["--timeout", "60", "--rounds", "1"];
+
+/// A limit for programs that stall. It can be short where a busy machine does not count.
+const LIMIT: &str = if cfg!(target_os = "linux") {
+    "0.3"
+} else {
+    "1"
+};
+const HASTY: &[&str] = &["--timeout", LIMIT, "--rounds", "1"];
+
+const NOT_SMALLEST: &str = "\na smaller input may exist\n";
+const LATE: &str = "\nnote: the earlier stages passed; ";
+
+const CRASH: &str = if cfg!(unix) {
+    "crash (signal: 6"
+} else {
+    "non-zero exit"
+};
+
+/// Checks all the items at once, since a program that stalls leaves the processor idle.
+fn side_by_side<T: Send>(items: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    thread::scope(|scope| {
+        for item in items {
+            scope.spawn(|| check(item));
+        }
+    });
+}
+
+/// A scratch file that does not exist yet.
+fn fresh_file(name: &str) -> String {
+    let path = scratch_path(name);
+    let _ = std::fs::remove_file(&path);
+    path.to_str().unwrap().to_string()
+}
+
+/// The failing cases, which must be valid input.
+#[track_caller]
+fn caught(problem: &str, outcome: &Outcome, verdict: &str) -> Vec<Case> {
+    let report = &outcome.stderr;
+    assert!(
+        outcome.status == Some(1) && report.starts_with(verdict),
+        "{report}"
+    );
+    assert!(report.lines().count() <= 60, "{report}");
+    gridjudge(&["validate", problem], &outcome.stdout).success();
+    Case::parse_all(&outcome.stdout)
+}
+
+#[track_caller]
+fn assert_says(outcome: &Outcome, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(
+            outcome.stderr.contains(phrase),
+            "{phrase}: {}",
+            outcome.stderr
+        );
+    }
+}
+
+/// What follows the first line of a pass.
+#[track_caller]
+fn warnings(outcome: &Outcome) -> Vec<&str> {
+    assert_eq!(
+        (outcome.status, outcome.stdout.as_str()),
+        (Some(0), ""),
+        "{outcome:?}"
+    );
+    assert!(outcome.stderr.starts_with("no failure in "));
+    outcome.stderr.lines().skip(1).collect()
+}

@@ -1,0 +1,166 @@
+//! The verdict, the shrunken input, and the text of a report.
+
+use super::{assert_says, caught, stress, suspect};
+use super::{HASTY, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
+use crate::harness::{command, feed, Outcome, BINARY};
+use crate::support::{input_of, oracle, Case};
+
+#[test]
+fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
+    for (problem, bug, case_count) in [
+        ("tempter", "arrives-early", 1),
+        ("tempter", "through-door", 1),
+        ("tempter", "no-undo", 1),
+        ("tempter", "stale-grid", 2),
+        ("rescue", "stale-grid", 2),
+        ("rescue", "one-friend", 1),
+        ("rescue", "plain-bfs", 1),
+    ] {
+        let outcome = stress(problem, PATIENT, &[bug]);
+        let cases = caught(problem, &outcome, "wrong answer");
+        assert!(!outcome.stderr.contains(NOT_SMALLEST), "{outcome:?}");
+        assert!(
+            cases.len() == case_count && cases.iter().map(Case::area).sum::<usize>() <= 16,
+            "{outcome:?}"
+        );
+        assert_eq!(outcome.stderr.contains("passes alone"), case_count == 2);
+        assert_eq!(outcome.stderr.contains(LATE), bug == "one-friend");
+        let actual = feed(&mut command(suspect(), &[problem, bug]), input_of(&cases)).success();
+        assert_ne!(
+            Vec::from_iter(actual.lines()),
+            Vec::from_iter(cases.iter().map(oracle::answer))
+        );
+    }
+}
+
+#[test]
+fn the_report_has_both_outputs_and_the_picture() {
+    let report = "\
+wrong answer in round 77, stage `several-friends`, with --seed 1
+expected output:
+  1
+actual output:
+  2
+case 1 of 1, explained:
+1
+  route from 2,2: U
+  1 step + 0 guards = 1
+  . a
+  r r
+note: the earlier stages passed; the statement allows the cases of stage `several-friends`, \
+but HDU's data may lack them
+";
+    assert_eq!(
+        stress("rescue", PATIENT, &["one-friend"]),
+        Outcome::new(1, "2 2\n.a\nrr\n", report)
+    );
+}
+
+#[test]
+fn an_array_one_column_short_shrinks_to_one_row_even_in_one_round() {
+    for options in [PATIENT, ONE_ROUND] {
+        let cases = caught(
+            "rescue",
+            &stress("rescue", options, &["small-array"]),
+            "non-zero exit",
+        );
+        assert_eq!(
+            (cases.len(), cases[0].rows.len(), cases[0].find(b'.').len()),
+            (1, 1, 198)
+        );
+    }
+}
+
+#[test]
+fn faults_of_output_are_told_apart() {
+    for (bug, verdict) in [
+        ("silent-when-stuck", "missing output"),
+        ("never-reads", "missing output"),
+        ("extra-line", "extra output"),
+        ("flood", "extra output"),
+        ("not-utf8", "wrong answer"),
+    ] {
+        let outcome = stress("rescue", PATIENT, &[bug]);
+        assert!(
+            caught("rescue", &outcome, verdict)[0].area() <= 4,
+            "{outcome:?}"
+        );
+        assert!(!outcome.stderr.contains(NOT_SMALLEST));
+        assert!(outcome.stderr.len() < 500 && !outcome.stderr.contains('\x1b'));
+    }
+}
+
+#[test]
+#[ignore = "shrinks two large prisons"]
+fn a_case_is_drawn_if_the_report_fits_60_lines() {
+    for (rows, is_drawn) in [(51, true), (52, false)] {
+        let outcome = stress("rescue", PATIENT, &["wrong-from-row", &rows.to_string()]);
+        assert_eq!(
+            caught("rescue", &outcome, "wrong answer")[0].rows.len(),
+            rows
+        );
+        assert_eq!(
+            outcome.stderr.contains("explained"),
+            is_drawn,
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn other_white_space_is_a_presentation_error() {
+    for (problem, bug, case_count, difference) in [
+        ("rescue", "blank-line", 2, "line 2 is empty"),
+        ("tempter", "blank-first-line", 1, "line 1 is empty"),
+        ("tempter", "indents", 1, "line 1 is ` "),
+        ("tempter", "no-newline", 2, "line 1 is `YESYES`"),
+    ] {
+        let outcome = stress(problem, PATIENT, &[bug]);
+        assert_eq!(
+            caught(problem, &outcome, "presentation error").len(),
+            case_count
+        );
+        assert_says(&outcome, &[difference]);
+        assert!(!outcome.stderr.contains("passes alone"));
+    }
+}
+
+#[test]
+fn a_smaller_input_may_fail_in_another_way() {
+    let outcome = stress("rescue", HASTY, &["crash-or-hang"]);
+    assert_eq!(caught("rescue", &outcome, "time-out").len(), 1);
+}
+
+#[test]
+fn a_crash_in_a_batch_blames_no_case() {
+    let outcome = stress("rescue", PATIENT, &["queue-never-reset"]);
+    assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 7);
+    assert!(!outcome.stderr.contains("explained"));
+}
+
+#[test]
+fn the_end_of_stderr_is_shown_bounded_and_escaped() {
+    let outcome = stress("rescue", PATIENT, &["throws"]);
+    caught("rescue", &outcome, "non-zero exit");
+    assert_says(
+        &outcome,
+        &[
+            "debug 4999",
+            "  Exception \\u{1b}[2J\n",
+            "failed every input",
+        ],
+    );
+    assert!(outcome.stderr.len() < 1_500 && !outcome.stderr.contains("explained"));
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_the_verdict() {
+    // Once this reader has ended, nothing holds the other end of its stdin.
+    let mut reader = command(BINARY, &["--version"]).spawn().unwrap();
+    let closed = reader.stdin.take().unwrap();
+    Outcome::of(reader).success();
+    let mut stress = command(BINARY, &["stress", "rescue", "--timeout", "60", "--"]);
+    stress.arg(suspect()).args(["rescue", "extra-line"]);
+    let outcome = feed(stress.stdout(closed), "");
+    assert!(outcome.status == Some(1) && outcome.stderr.starts_with("extra output"));
+}

@@ -1,0 +1,90 @@
+//! How a program is run, measured and ended.
+
+use super::{assert_says, caught, fresh_file, side_by_side, stress, suspect, warnings};
+use super::{HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
+use crate::harness::scratch_path;
+use std::path::Path;
+use std::sync::OnceLock;
+use std::thread;
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_no_failure() {
+    let bug = ["stalls-once", &fresh_file("stalls-once.runs")];
+    let outcome = stress("rescue", HASTY, &bug);
+    assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_for_a_processor_does_not_count() {
+    suspect();
+    let done = OnceLock::new();
+    // With a ninth of a processor, 0.1 s of work takes longer than the limit.
+    let options = ["--rounds", "1", "--timeout", "0.6"];
+    let outcomes = thread::scope(|scope| {
+        for _ in 0..8 * thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| while done.get().is_none() {});
+        }
+        let both = scope.spawn(|| {
+            [&["computes"][..], &["wrapper", "computes"]].map(|it| stress("rescue", &options, it))
+        });
+        let outcomes = both.join();
+        done.get_or_init(|| ());
+        outcomes.unwrap()
+    });
+    for outcome in outcomes {
+        assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn time_behind_a_wrapper_or_in_many_threads_counts() {
+    side_by_side([&["wrapper", "linger"][..], &["many-threads"]], |bug| {
+        caught("rescue", &stress("rescue", HASTY, bug), "time-out");
+    });
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_past_the_judges_limit_is_a_warning() {
+    side_by_side(
+        [&["big-table"][..], &["leak"], &["wrapper", "big-table"]],
+        |bug| {
+            let outcome = stress("rescue", ONE_ROUND, bug);
+            assert!(matches!(warnings(&outcome)[..], [line] if line.contains("HDU's 32 MB")));
+            let (_, peak) = outcome.stderr.split_once("; peak memory ").unwrap();
+            let megabytes: f64 = peak.split_once(" MB\n").unwrap().0.parse().unwrap();
+            assert!((32.0..120.0).contains(&megabytes), "{outcome:?}");
+        },
+    );
+}
+
+#[test]
+fn an_endless_loop_is_reported_and_killed() {
+    let pid_file = scratch_path("suspect.pid");
+    let outcome = stress(
+        "tempter",
+        HASTY,
+        &["endless-loop", pid_file.to_str().unwrap()],
+    );
+    assert_eq!(caught("tempter", &outcome, "time-out")[0].area(), 4);
+    let pid = std::fs::read_to_string(pid_file).unwrap();
+    assert!(cfg!(not(target_os = "linux")) || !Path::new("/proc").join(pid).exists());
+}
+
+#[test]
+fn a_child_that_holds_the_pipe_stops_the_shrinking() {
+    let outcome = stress("rescue", PATIENT, &["leaves-child"]);
+    assert_eq!(caught("rescue", &outcome, "missing output").len(), 50);
+    assert_says(
+        &outcome,
+        &["the program left a child process", NOT_SMALLEST],
+    );
+}
+
+#[test]
+fn a_right_program_may_leave_a_child() {
+    let outcome = stress("rescue", ONE_ROUND, &["right-but-leaves-child"]);
+    assert!(matches!(warnings(&outcome)[..], [line] if line.contains("left a child process")));
+}

@@ -1,0 +1,176 @@
+//! Which stage catches which mistake, and what is only a warning.
+
+use super::{assert_says, caught, side_by_side, stress, warnings};
+use super::{CRASH, HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
+
+#[test]
+fn right_programs_pass() {
+    for (problem, quirk) in [
+        ("tempter", "none"),
+        ("rescue", "crlf"),
+        ("rescue", "slow-language"),
+    ] {
+        let outcome = stress(problem, &["--rounds", "20", "--timeout", "60"], &[quirk]);
+        assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+        let pass = " cases, with --seed 1; the slowest batch took ";
+        assert_says(&outcome, &[pass, " s of the 60 s limit"]);
+    }
+}
+
+#[test]
+fn risky_habits_earn_one_warning_each() {
+    for (problem, habit, warning) in [
+        (
+            "tempter",
+            "reads-chars",
+            "end in CRLF or a blank: read rows as words",
+        ),
+        (
+            "rescue",
+            "reads-lines",
+            "end in a blank: read rows as words",
+        ),
+        ("rescue", "trailing-blank", "Presentation Error"),
+        ("tempter", "blank-last-line", "Presentation Error"),
+    ] {
+        let outcome = stress(problem, ONE_ROUND, &[habit]);
+        assert!(matches!(warnings(&outcome)[..], [line] if line.starts_with("warning: ")));
+        assert_says(&outcome, &[warning]);
+    }
+}
+
+#[test]
+fn not_comparing_t_with_the_open_cells_is_a_warning() {
+    let outcome = stress("tempter", HASTY, &["no-area"]);
+    let warning = "T exceeds the number of open cells";
+    let mut lines = warnings(&outcome);
+    // Its count of steps runs out near full cover too.
+    lines.retain(|line| !line.contains(SLOW_NEAR_COVER));
+    assert!(matches!(lines[..], [line] if line.starts_with("warning: ") && line.contains(warning)));
+}
+
+#[test]
+fn the_textbook_search_passes_in_any_order_and_with_any_seed() {
+    let orders = ["DRUL", "ULDR", "LRDU", "UDLR", "RDLU"];
+    side_by_side((1..).zip(orders), |(seed, order)| {
+        let options = [
+            "--seed",
+            &seed.to_string(),
+            "--rounds",
+            "30",
+            "--timeout",
+            LIMIT,
+        ];
+        let outcome = stress("tempter", &options, &[&format!("door-on-step-t/{order}")]);
+        assert!(warnings(&outcome)
+            .iter()
+            .all(|line| line.contains(SLOW_NEAR_COVER)));
+    });
+}
+
+const SLOW_NEAR_COVER: &str = "slow on open mazes where T needs nearly every cell";
+
+#[test]
+fn near_full_cover_a_time_out_is_a_warning_but_a_wrong_answer_fails() {
+    let outcome = stress("tempter", HASTY, &["stalls-near-cover"]);
+    assert!(matches!(warnings(&outcome)[..], [line] if line.contains(SLOW_NEAR_COVER)));
+    let outcome = stress("tempter", PATIENT, &["gives-up-near-cover"]);
+    caught("tempter", &outcome, "wrong answer");
+    assert_says(&outcome, &["stage `open`"]);
+}
+
+/// Each item is a problem, a bug, and two phrases of its report: the stage and the cause.
+fn check_time_outs<const N: usize>(slow: [[&str; 4]; N]) {
+    side_by_side(slow, |[problem, bug, stage, cause]| {
+        let outcome = stress(problem, HASTY, &[bug]);
+        let cases = caught(problem, &outcome, "time-out");
+        let limit = format!("the limit of {LIMIT} s on {} case", cases.len());
+        assert_says(&outcome, &[stage, &limit, "--timeout", cause]);
+        assert_eq!(outcome.stderr.contains(LATE), stage == "`crowd`");
+        let is_drawn = cases.len() == 1 && cases[0].rows.len() <= 40;
+        assert_eq!(outcome.stderr.contains("explained"), is_drawn);
+    });
+}
+
+#[test]
+fn each_slow_search_times_out_in_its_own_stage() {
+    check_time_outs([
+        [
+            "tempter",
+            "no-parity",
+            "`open-wrong-parity`",
+            "parity prune",
+        ],
+        [
+            "tempter",
+            "goes-on",
+            "`many-walks`",
+            "goes on after it has found",
+        ],
+        [
+            "rescue",
+            "every-route",
+            "`small`",
+            "as a depth-first one does",
+        ],
+        [
+            "rescue",
+            "199-rows",
+            "`large`",
+            "many times, or an array too small for 200 rows",
+        ],
+    ]);
+}
+
+#[test]
+#[ignore = "repeats the test above with more programs"]
+fn more_slow_searches_time_out_in_their_own_stages() {
+    check_time_outs([
+        ["tempter", "no-prune", "`open-wrong-parity`", "parity prune"],
+        [
+            "tempter",
+            "goes-on/ULDR",
+            "`many-walks`",
+            "goes on after it has found",
+        ],
+        [
+            "rescue",
+            "search-each",
+            "`crowd`",
+            "a search for each friend",
+        ],
+    ]);
+}
+
+#[test]
+#[ignore = "shrinks three of the largest prisons"]
+fn the_extremes_of_rescue_come_late() {
+    for (bug, verdict, stage) in [
+        ("16-bits", "wrong answer", "`longest-route`"),
+        ("small-infinity", "wrong answer", "`longest-route`"),
+        ("small-queue", "non-zero exit", "`all-guards`"),
+    ] {
+        let outcome = stress("rescue", ONE_ROUND, &[bug]);
+        assert_eq!(caught("rescue", &outcome, verdict).len(), 1);
+        assert_says(&outcome, &[stage, LATE, "`gridjudge --explain`"]);
+    }
+}
+
+#[test]
+fn a_crowd_finds_a_fixed_list_of_friends() {
+    let outcome = stress("rescue", ONE_ROUND, &["ten-friends"]);
+    let cases = caught("rescue", &outcome, "non-zero exit");
+    assert!(
+        cases[0].find(b'r').len() == 11 && cases[0].area() <= 30,
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn prisons_without_a_friend_come_last_and_shrinking_makes_none() {
+    let outcome = stress("rescue", ONE_ROUND, &["needs-friend"]);
+    assert_says(&outcome, &[" in round 7, stage `no-friend`, ", LATE]);
+    assert_eq!(outcome.stdout, "1 1\na\n");
+    let cases = caught("rescue", &stress("rescue", ONE_ROUND, &["crash"]), CRASH);
+    assert_eq!((cases[0].area(), cases[0].find(b'r').len()), (4, 1));
+}
