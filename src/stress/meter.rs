@@ -3,8 +3,8 @@
 //! Time spent waiting for a processor is not the program's fault, so it is left out.
 //! All this comes from Linux's `/proc`. Without that, the time is simply the clock's.
 
+use crate::stress::procfs::{ids_in, number_after, text_of};
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Default)]
@@ -73,7 +73,7 @@ impl Meter {
     fn find_children(&mut self) {
         for process in processes() {
             if self.seen.insert(process) {
-                let parent = number_after("PPid:", &text_of(format!("/proc/{process}/status")));
+                let parent = number_after("PPid:", &text_of(&format!("/proc/{process}/status")));
                 if parent.is_some_and(|parent| self.family.contains(&parent)) {
                     self.family.push(process);
                 }
@@ -83,9 +83,9 @@ impl Meter {
 
     /// Says whether the thread is waiting now: it could run, but has not since the last look.
     fn read_thread(&mut self, process: u64, thread: u64) -> Option<bool> {
-        let status = text_of(format!("/proc/{process}/task/{thread}/status"));
+        let status = text_of(&format!("/proc/{process}/task/{thread}/status"));
         self.usage.peak_kb = self.usage.peak_kb.max(number_after("VmHWM:", &status));
-        let schedstat = text_of(format!("/proc/{process}/task/{thread}/schedstat"));
+        let schedstat = text_of(&format!("/proc/{process}/task/{thread}/schedstat"));
         let mut nanoseconds = schedstat.split(' ').map(str::parse);
         let times = ThreadTimes {
             running: Duration::from_nanos(nanoseconds.next()?.ok()?),
@@ -95,21 +95,4 @@ impl Meter {
         // A kernel that keeps no totals gives zeros.
         Some(has_not_run && !times.running.is_zero() && status.contains("State:\tR"))
     }
-}
-
-fn ids_in(folder: &str) -> Vec<u64> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries
-        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
-        .collect()
-}
-
-/// Empty if the process has gone.
-fn text_of(path: String) -> String {
-    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into()
-}
-
-fn number_after(label: &str, text: &str) -> Option<u64> {
-    let (_, rest) = text.split_once(label)?;
-    rest.split_whitespace().next()?.parse().ok()
 }

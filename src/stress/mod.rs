@@ -5,6 +5,7 @@ mod diagnosis;
 mod edit;
 mod judged;
 mod meter;
+mod procfs;
 mod program;
 mod report;
 mod rescue;
