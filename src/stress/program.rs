@@ -1,6 +1,7 @@
 //! Runs the program under test once, in bounded time and memory, whatever it does.
 
 use crate::stress::capture::Capture;
+use crate::stress::input_file::input_file;
 use crate::stress::meter::{processes, Meter, Usage};
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -61,19 +62,22 @@ impl Program {
     }
 
     pub fn run(&self, input: String, answers: usize) -> io::Result<Run> {
+        // Where no file can be made, a pipe serves most programs as well.
+        let stdin = input_file(&input).map_or(Stdio::piped(), Stdio::from);
         let older = processes();
         let mut child = Command::new(&self.path)
             .args(&self.args)
-            .stdin(Stdio::piped())
+            .stdin(stdin)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()?;
         let mut meter = Meter::new(child.id(), older);
-        let mut stdin = child.stdin.take().expect("it is piped");
         let stdout = child.stdout.take().expect("it is piped");
         let stderr = child.stderr.take().expect("it is piped");
-        // A program that stops reading is judged by its output alone.
-        thread::spawn(move || stdin.write_all(input.as_bytes()));
+        if let Some(mut pipe) = child.stdin.take() {
+            // A program that stops reading is judged by its output alone.
+            thread::spawn(move || pipe.write_all(input.as_bytes()));
+        }
         let stdout = Capture::start(stdout.take(MAX_OUTPUT_BYTES as u64), MAX_OUTPUT_BYTES);
         let stderr = Capture::start(stderr, KEPT_STDERR_BYTES);
 

@@ -176,6 +176,13 @@ fn misread(bug: &str, input: &str) {
     match bug {
         "reads-chars" => assert!(!input.contains('\r') && !input.contains(" \n")),
         "reads-lines" => assert!(!input.contains(" \n")),
+        #[cfg(target_os = "linux")]
+        "needs-a-file" => {
+            use std::os::unix::fs::MetadataExt;
+            let stdin = fs::metadata("/dev/stdin").unwrap();
+            assert!(stdin.is_file() && stdin.len() == input.len() as u64);
+            assert_eq!((stdin.mode() & 0o077, stdin.nlink()), (0, 0));
+        }
         "slow-language" => assert!(input.len() < 45_000),
         "crash-or-hang" if cases > 1 => process::abort(),
         "crash-or-hang" => hang(),

@@ -5,9 +5,10 @@ mod reports;
 mod running;
 mod stages;
 
-use crate::harness::{compile, gridjudge, rustc, scratch_path, Outcome};
+use crate::harness::{command, compile, feed, gridjudge, rustc, scratch_path, Outcome, BINARY};
 use crate::support::Case;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::OnceLock;
 use std::thread;
 
@@ -20,11 +21,14 @@ fn suspect() -> &'static Path {
 }
 
 fn stress(problem: &str, options: &[&str], bug: &[&str]) -> Outcome {
-    let program = ["--", suspect().to_str().unwrap(), problem];
-    gridjudge(
-        &[&["stress", problem, "--seed", "1"], options, &program, bug].concat(),
-        "",
-    )
+    feed(&mut stress_command(problem, options, bug), "")
+}
+
+fn stress_command(problem: &str, options: &[&str], bug: &[&str]) -> Command {
+    let mut stress = command(BINARY, &["stress", problem, "--seed", "1"]);
+    stress.args(options).arg("--");
+    stress.arg(suspect()).arg(problem).args(bug);
+    stress
 }
 
 /// A limit that no busy machine reaches, for programs that are never slow.

@@ -1,6 +1,6 @@
 //! The verdict, the shrunken input, and the text of a report.
 
-use super::{assert_says, caught, stress, suspect};
+use super::{assert_says, caught, stress, stress_command, suspect};
 use super::{HASTY, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, Outcome, BINARY};
 use crate::support::{input_of, oracle, Case};
@@ -159,8 +159,7 @@ fn a_closed_pipe_does_not_hide_the_verdict() {
     let mut reader = command(BINARY, &["--version"]).spawn().unwrap();
     let closed = reader.stdin.take().unwrap();
     Outcome::of(reader).success();
-    let mut stress = command(BINARY, &["stress", "rescue", "--timeout", "60", "--"]);
-    stress.arg(suspect()).args(["rescue", "extra-line"]);
+    let mut stress = stress_command("rescue", PATIENT, &["extra-line"]);
     let outcome = feed(stress.stdout(closed), "");
     assert!(outcome.status == Some(1) && outcome.stderr.starts_with("extra output"));
 }

@@ -1,11 +1,37 @@
-//! How a program is run, measured and ended.
+//! How a program is run, measured and ended. Most of this needs Linux.
 
-use super::{assert_says, caught, fresh_file, side_by_side, stress, suspect, warnings};
-use super::{HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
-use crate::harness::scratch_path;
+#![cfg_attr(not(target_os = "linux"), allow(unused_imports))]
+
+use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command, suspect};
+use super::{warnings, HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
+use crate::harness::{command, feed, scratch_path, BINARY};
 use std::path::Path;
 use std::sync::OnceLock;
-use std::thread;
+use std::{fs, thread};
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_comes_from_a_private_file_that_is_not_left_behind() {
+    let folder = scratch_path("temporary");
+    fs::create_dir_all(&folder).unwrap();
+    let mut stress = stress_command("rescue", ONE_ROUND, &["needs-a-file"]);
+    let outcome = feed(stress.env("TMPDIR", &folder), "");
+    assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn where_no_file_can_be_made_input_comes_from_a_pipe() {
+    for obstacle in ["export TMPDIR=/dev/null/none", "ulimit -f 0"] {
+        for (quirk, status) in [("none", 0), ("needs-a-file", 1)] {
+            let mut shell = command("sh", &["-c", &format!("{obstacle}; exec \"$@\""), "sh"]);
+            shell.arg(BINARY);
+            shell.args(stress_command("rescue", ONE_ROUND, &[quirk]).get_args());
+            assert_eq!(feed(&mut shell, "").status, Some(status), "{obstacle}");
+        }
+    }
+}
 
 #[test]
 fn a_time_out_that_does_not_repeat_is_no_failure() {
