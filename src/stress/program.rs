@@ -7,8 +7,8 @@ use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 /// Far more than the answers to any batch.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 16;
@@ -23,6 +23,8 @@ const POLL_GROWTH: f64 = 1.1;
 
 /// The longest wait for the last output of a program that has ended.
 const GRACE: Duration = Duration::from_secs(1);
+
+const SANITIZER_VARIABLE: &str = "ASAN_OPTIONS";
 
 pub struct Program {
     pub path: OsString,
@@ -67,6 +69,7 @@ impl Program {
         let older = processes();
         let mut child = Command::new(&self.path)
             .args(&self.args)
+            .env(SANITIZER_VARIABLE, sanitizer_options())
             .stdin(stdin)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -125,6 +128,13 @@ impl Program {
             thread::sleep(MIN_POLL);
         }
     }
+}
+
+/// A judge does not mind a leak. The user's own options come later, and so they win.
+fn sanitizer_options() -> OsString {
+    let mut options = OsString::from("detect_leaks=0:");
+    options.extend(env::var_os(SANITIZER_VARIABLE));
+    options
 }
 
 fn is_too_long(stdout: &Capture) -> bool {

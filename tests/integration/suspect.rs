@@ -89,6 +89,10 @@ fn main() {
     if bug == "returns-3" {
         process::exit(3);
     }
+    if bug == "sanitized-leak" && detects_leaks() {
+        eprintln!("SUMMARY: AddressSanitizer: 8 byte(s) leaked in 1 allocation(s).");
+        process::exit(1);
+    }
     if bug == "blank-last-line" {
         println!();
     }
@@ -96,6 +100,13 @@ fn main() {
         // `stress` looks at the memory only now and then.
         thread::sleep(Duration::from_millis(500));
     }
+}
+
+/// As AddressSanitizer decides it: the last setting wins.
+fn detects_leaks() -> bool {
+    let options = env::var("ASAN_OPTIONS").unwrap_or_default();
+    let mut settings = options.rsplit(':');
+    settings.find_map(|it| it.strip_prefix("detect_leaks=")) != Some("0")
 }
 
 fn leak_megabytes(count: usize) {

@@ -34,6 +34,16 @@ fn where_no_file_can_be_made_input_comes_from_a_pipe() {
 }
 
 #[test]
+fn a_leak_fails_only_if_the_user_asks_for_that() {
+    for (options, status) in [(None, 0), (Some("color=0"), 0), (Some("detect_leaks=1"), 1)] {
+        let mut stress = stress_command("rescue", ONE_ROUND, &["sanitized-leak"]);
+        stress.env_remove("ASAN_OPTIONS");
+        stress.envs(options.map(|it| ("ASAN_OPTIONS", it)));
+        assert_eq!(feed(&mut stress, "").status, Some(status), "{options:?}");
+    }
+}
+
+#[test]
 fn a_time_out_that_does_not_repeat_is_no_failure() {
     let bug = ["stalls-once", &fresh_file("stalls-once.runs")];
     let outcome = stress("rescue", HASTY, &bug);
