@@ -3,8 +3,9 @@
 //! Time spent waiting for a processor is not the program's fault, so it is left out.
 //! All this comes from Linux's `/proc`. Without that, the time is simply the clock's.
 
+use crate::stress::family::Family;
 use crate::stress::procfs::{ids_in, number_after, text_of};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Default)]
@@ -23,37 +24,24 @@ struct ThreadTimes {
 
 pub struct Meter {
     started: Instant,
-    /// The processes whose parents need no further look.
-    seen: HashSet<u64>,
-    /// The program and its descendants.
-    family: Vec<u64>,
     /// Threads that have ended keep their last totals.
     threads: HashMap<u64, ThreadTimes>,
     pub usage: Usage,
 }
 
-/// The ids of all the processes that exist now.
-pub fn processes() -> Vec<u64> {
-    ids_in("/proc")
-}
-
 impl Meter {
-    /// `older` is the [`processes`] from just before the program started.
-    pub fn new(program: u32, older: Vec<u64>) -> Meter {
+    pub fn new() -> Meter {
         Meter {
             started: Instant::now(),
-            seen: HashSet::from_iter(older),
-            family: vec![program.into()],
             threads: HashMap::new(),
             usage: Usage::default(),
         }
     }
 
-    pub fn update(&mut self) {
+    pub fn update(&mut self, family: &Family) {
         let clock = self.started.elapsed();
-        self.find_children();
         let mut is_waiting = false;
-        for process in self.family.clone() {
+        for process in family.members.iter().map(|it| it.id) {
             for thread in ids_in(&format!("/proc/{process}/task")) {
                 is_waiting |= self.read_thread(process, thread) == Some(true);
             }
@@ -68,17 +56,6 @@ impl Meter {
         };
         // Threads that wait for each other must not hide the time that they run.
         self.usage.time = not_waiting.max(running.min(clock));
-    }
-
-    fn find_children(&mut self) {
-        for process in processes() {
-            if self.seen.insert(process) {
-                let parent = number_after("PPid:", &text_of(&format!("/proc/{process}/status")));
-                if parent.is_some_and(|parent| self.family.contains(&parent)) {
-                    self.family.push(process);
-                }
-            }
-        }
     }
 
     /// Says whether the thread is waiting now: it could run, but has not since the last look.

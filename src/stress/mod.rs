@@ -3,6 +3,7 @@
 mod capture;
 mod diagnosis;
 mod edit;
+mod family;
 mod input_file;
 mod judged;
 mod meter;

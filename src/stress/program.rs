@@ -1,8 +1,9 @@
 //! Runs the program under test once, in bounded time and memory, whatever it does.
 
 use crate::stress::capture::Capture;
+use crate::stress::family::Family;
 use crate::stress::input_file::input_file;
-use crate::stress::meter::{processes, Meter, Usage};
+use crate::stress::meter::{Meter, Usage};
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -66,7 +67,7 @@ impl Program {
     pub fn run(&self, input: String, answers: usize) -> io::Result<Run> {
         // Where no file can be made, a pipe serves most programs as well.
         let stdin = input_file(&input).map_or(Stdio::piped(), Stdio::from);
-        let older = processes();
+        let mut family = Family::new();
         let mut child = Command::new(&self.path)
             .args(&self.args)
             .env(SANITIZER_VARIABLE, sanitizer_options())
@@ -74,7 +75,8 @@ impl Program {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()?;
-        let mut meter = Meter::new(child.id(), older);
+        let mut meter = Meter::new();
+        family.add_program(child.id());
         let stdout = child.stdout.take().expect("it is piped");
         let stderr = child.stderr.take().expect("it is piped");
         if let Some(mut pipe) = child.stdin.take() {
@@ -84,7 +86,10 @@ impl Program {
         let stdout = Capture::start(stdout.take(MAX_OUTPUT_BYTES as u64), MAX_OUTPUT_BYTES);
         let stderr = Capture::start(stderr, KEPT_STDERR_BYTES);
 
-        let ending = self.watch(&mut child, &stdout, &mut meter);
+        let ending = self.watch(&mut child, &stdout, &mut family, &mut meter);
+        if !matches!(ending, Ok(Ending::Exited(_))) {
+            family.kill();
+        }
         // Killing fails only if the program has ended already.
         let _ = child.kill();
         child.wait()?;
@@ -102,12 +107,19 @@ impl Program {
         })
     }
 
-    fn watch(&self, child: &mut Child, stdout: &Capture, meter: &mut Meter) -> io::Result<Ending> {
+    fn watch(
+        &self,
+        child: &mut Child,
+        stdout: &Capture,
+        family: &mut Family,
+        meter: &mut Meter,
+    ) -> io::Result<Ending> {
         let mut pause = MIN_POLL;
         loop {
             thread::sleep(pause);
             // `try_wait` removes an ended program from `/proc`, so measure first.
-            meter.update();
+            family.update();
+            meter.update(family);
             match child.try_wait()? {
                 Some(status) => return Ok(Ending::Exited(status)),
                 None if is_too_long(stdout) => return Ok(Ending::TooMuchOutput),

@@ -9,7 +9,7 @@ use crate::stress::verdict::{lines, text_lines, Verdict};
 use crate::text::{counted, escape};
 
 pub const LEFT_A_CHILD: &str =
-    "the program left a child process that holds its output open and cannot be killed from here";
+    "the program left a child process running, which holds its output open";
 
 /// With the line that has the verdict, this makes 60.
 const MAX_LINES: usize = 59;

@@ -135,7 +135,9 @@ fn number(word: &str) -> usize {
 fn misbehave(bug: &str, args: &[String]) {
     match bug {
         "endless-loop" => {
-            fs::write(&args[3], process::id().to_string()).unwrap();
+            let ids = fs::File::options().create(true).append(true).open(&args[3]);
+            let line = format!("{}\n", process::id());
+            ids.unwrap().write_all(line.as_bytes()).unwrap();
             hang();
         }
         "stalls-once" if count_run(&args[3]) == 1 => hang(),
@@ -166,12 +168,15 @@ fn misbehave(bug: &str, args: &[String]) {
                 process::exit(i32::from(spawned.is_err()));
             }
         }
-        "wrapper" => {
-            let wrapped = Command::new(&args[0])
-                .arg(&args[1])
-                .args(&args[3..])
-                .status();
-            process::exit(wrapped.unwrap().code().unwrap_or(1));
+        "wrapper" | "wrapper-with-own-group" => {
+            let mut wrapped = Command::new(&args[0]);
+            // As `timeout` does.
+            #[cfg(unix)]
+            if bug != "wrapper" {
+                std::os::unix::process::CommandExt::process_group(&mut wrapped, 0);
+            }
+            let status = wrapped.arg(&args[1]).args(&args[3..]).status();
+            process::exit(status.unwrap().code().unwrap_or(1));
         }
         "linger" => {
             thread::sleep(Duration::from_secs(10));

@@ -96,17 +96,25 @@ fn memory_past_the_judges_limit_is_a_warning() {
     );
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn an_endless_loop_is_reported_and_killed() {
-    let pid_file = scratch_path("suspect.pid");
-    let outcome = stress(
-        "tempter",
-        HASTY,
-        &["endless-loop", pid_file.to_str().unwrap()],
-    );
-    assert_eq!(caught("tempter", &outcome, "time-out")[0].area(), 4);
-    let pid = std::fs::read_to_string(pid_file).unwrap();
-    assert!(cfg!(not(target_os = "linux")) || !Path::new("/proc").join(pid).exists());
+fn a_time_out_ends_the_whole_program_and_no_other_process() {
+    let mut bystander = command(suspect(), &["tempter", "none"]).spawn().unwrap();
+    let wrappers = ["wrapper-with-own-group", "wrapper"];
+    side_by_side(0..=wrappers.len(), |depth| {
+        let id_file = fresh_file(&format!("endless-{depth}.ids"));
+        let bug = [&wrappers[..depth], &["endless-loop", &id_file]].concat();
+        let outcome = stress("tempter", HASTY, &bug);
+        let cases = caught("tempter", &outcome, "time-out");
+        assert_eq!((cases.len(), cases[0].area()), (1, 4));
+        assert!(!outcome.stderr.contains("left a child"), "{outcome:?}");
+        for id in fs::read_to_string(id_file).unwrap().lines() {
+            // A process that has ended has no program, even before it is reaped.
+            assert!(!Path::new("/proc").join(id).join("exe").exists());
+        }
+    });
+    drop(bystander.stdin.take());
+    assert!(bystander.wait().unwrap().success());
 }
 
 #[test]

@@ -1,0 +1,102 @@
+//! A program and its descendants. Only Linux shows them, so elsewhere a family is empty.
+
+use crate::stress::procfs::{ids_in, text_of};
+use std::collections::HashSet;
+use std::process::{self, Command};
+
+/// A process that may not be stopped could start children for ever.
+const MAX_STOP_ROUNDS: usize = 10;
+
+/// Places in `/proc/ID/stat`, counted from the field after the name.
+const PARENT_FIELD: usize = 1;
+const START_TIME_FIELD: usize = 19;
+
+#[derive(Clone, PartialEq)]
+pub struct Process {
+    pub id: u64,
+    parent: u64,
+    /// Tells it from a later process that gets the same id.
+    start_time: u64,
+}
+
+impl Process {
+    fn read(id: u64) -> Option<Process> {
+        let stat = text_of(&format!("/proc/{id}/stat"));
+        let (_, fields) = stat.rsplit_once(") ")?;
+        let field = |index| fields.split(' ').nth(index)?.parse().ok();
+        Some(Process {
+            id,
+            parent: field(PARENT_FIELD)?,
+            start_time: field(START_TIME_FIELD)?,
+        })
+    }
+
+    fn read_again(&self) -> Option<Process> {
+        Process::read(self.id).filter(|now| now.start_time == self.start_time)
+    }
+}
+
+pub struct Family {
+    pub members: Vec<Process>,
+    /// Every process at the last look. Only the others can be new members.
+    seen: Vec<u64>,
+}
+
+impl Family {
+    /// Call this just before the program starts.
+    pub fn new() -> Family {
+        Family {
+            members: Vec::new(),
+            seen: ids_in("/proc"),
+        }
+    }
+
+    pub fn add_program(&mut self, id: u32) {
+        // In a sandbox, `/proc` may give this id to some other process.
+        let is_ours = |it: &Process| it.parent == u64::from(process::id());
+        let program = Process::read(id.into()).filter(is_ours);
+        self.members.extend(program);
+    }
+
+    /// A child is missed if its parent ended before this saw it.
+    pub fn update(&mut self) {
+        let old: HashSet<u64> = self.seen.drain(..).collect();
+        self.seen = ids_in("/proc");
+        let new_ids = self.seen.iter().filter(|id| !old.contains(id));
+        let mut new = Vec::from_iter(new_ids.filter_map(|&id| Process::read(id)));
+        self.members = Vec::from_iter(self.members.iter().filter_map(Process::read_again));
+        while let Some(child) = new.iter().position(|it| self.is_parent_of(it)) {
+            self.members.push(new.swap_remove(child));
+        }
+    }
+
+    fn is_parent_of(&self, child: &Process) -> bool {
+        self.members.iter().any(|it| it.id == child.parent)
+    }
+
+    /// Stops the members first, so that none can start a child that would be missed.
+    pub fn kill(&mut self) {
+        for _ in 0..MAX_STOP_ROUNDS {
+            self.signal("STOP");
+            let stopped = self.members.clone();
+            self.update();
+            if self.members == stopped {
+                break;
+            }
+        }
+        self.signal("KILL");
+    }
+
+    /// The standard library can kill only its own children, but every shell has `kill`.
+    fn signal(&self, name: &str) {
+        if !self.members.is_empty() {
+            let ids = self.members.iter().map(|it| it.id.to_string());
+            let mut shell = Command::new("/bin/sh");
+            shell
+                .args(["-c", "kill \"$@\"", "sh", "-s", name])
+                .args(ids);
+            // A member that survives is noticed later, if it holds the output open.
+            let _ = shell.output();
+        }
+    }
+}
