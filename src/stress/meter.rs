@@ -1,11 +1,12 @@
 //! Measures a program's time and memory, with its threads and child processes.
 //!
-//! Time spent waiting for a processor is not the program's fault, so it is left out.
+//! Time spent waiting for a processor is not the program's fault. So its time is the time that
+//! its threads ran, plus the time that all of them slept, and never more than the clock's.
 //! All this comes from Linux's `/proc`. Without that, the time is simply the clock's.
 
 use crate::stress::family::Family;
 use crate::stress::procfs::{ids_in, number_after, text_of};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Default)]
@@ -15,17 +16,23 @@ pub struct Usage {
     pub peak_kb: Option<u64>,
 }
 
-/// A thread's totals so far.
-#[derive(Clone, Copy, PartialEq)]
-struct ThreadTimes {
+/// One look at a thread. The times are its totals so far.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Sample {
     running: Duration,
     waiting: Duration,
+    /// Whether it is running or waiting to run, and so not asleep.
+    is_awake: bool,
 }
 
 pub struct Meter {
     started: Instant,
-    /// Threads that have ended keep their last totals.
-    threads: HashMap<u64, ThreadTimes>,
+    last_look: Duration,
+    /// Each thread's last sample, and the moment up to which its totals account for the clock.
+    threads: HashMap<u64, (Sample, Duration)>,
+    /// The milliseconds in which some thread was awake. In a set, waits that overlap count once.
+    awake: HashSet<u64>,
+    running: Duration,
     pub usage: Usage,
 }
 
@@ -33,43 +40,62 @@ impl Meter {
     pub fn new() -> Meter {
         Meter {
             started: Instant::now(),
+            last_look: Duration::ZERO,
             threads: HashMap::new(),
+            awake: HashSet::new(),
+            running: Duration::ZERO,
             usage: Usage::default(),
         }
     }
 
     pub fn update(&mut self, family: &Family) {
-        let clock = self.started.elapsed();
-        let mut is_waiting = false;
-        for process in family.members.iter().map(|it| it.id) {
-            for thread in ids_in(&format!("/proc/{process}/task")) {
-                is_waiting |= self.read_thread(process, thread) == Some(true);
+        let now = self.started.elapsed();
+        for process in &family.members {
+            let folder = format!("/proc/{}/task", process.id);
+            for thread in ids_in(&folder) {
+                let status = text_of(&format!("{folder}/{thread}/status"));
+                self.usage.peak_kb = self.usage.peak_kb.max(number_after("VmHWM:", &status));
+                let schedstat = text_of(&format!("{folder}/{thread}/schedstat"));
+                if let Some(sample) = Sample::parse(&status, &schedstat) {
+                    self.add(thread, sample, now);
+                }
             }
         }
-        let running: Duration = self.threads.values().map(|it| it.running).sum();
-        let waiting: Duration = self.threads.values().map(|it| it.waiting).sum();
-        // Linux adds a wait to the total only when it ends.
-        let not_waiting = if is_waiting {
-            self.usage.time
-        } else {
-            clock.saturating_sub(waiting)
-        };
-        // Threads that wait for each other must not hide the time that they run.
-        self.usage.time = not_waiting.max(running.min(clock));
+        let awake = Duration::from_millis(self.awake.len() as u64);
+        self.usage.time = now.min((self.running + now).saturating_sub(awake));
+        self.last_look = now;
     }
 
-    /// Says whether the thread is waiting now: it could run, but has not since the last look.
-    fn read_thread(&mut self, process: u64, thread: u64) -> Option<bool> {
-        let status = text_of(&format!("/proc/{process}/task/{thread}/status"));
-        self.usage.peak_kb = self.usage.peak_kb.max(number_after("VmHWM:", &status));
-        let schedstat = text_of(&format!("/proc/{process}/task/{thread}/schedstat"));
+    fn add(&mut self, thread: u64, sample: Sample, now: Duration) {
+        let unseen = (Sample::default(), self.last_look);
+        let (last, accounted) = *self.threads.get(&thread).unwrap_or(&unseen);
+        let ran = sample.running.saturating_sub(last.running);
+        let waited = sample.waiting.saturating_sub(last.waiting);
+        // Linux adds a wait to the total when it ends, so this one ended after the last look.
+        let start = accounted.max(self.last_look.saturating_sub(waited));
+        let end = start + waited + ran;
+        self.mark_awake(start, end);
+        self.running += ran;
+        self.threads.insert(thread, (sample, end));
+        // This wait has not ended yet. A kernel that keeps no totals gives only zeros.
+        if sample == last && sample.is_awake && !self.running.is_zero() {
+            self.mark_awake(self.last_look, now);
+        }
+    }
+
+    fn mark_awake(&mut self, from: Duration, to: Duration) {
+        self.awake
+            .extend(from.as_millis() as u64..to.as_millis() as u64);
+    }
+}
+
+impl Sample {
+    fn parse(status: &str, schedstat: &str) -> Option<Sample> {
         let mut nanoseconds = schedstat.split(' ').map(str::parse);
-        let times = ThreadTimes {
+        Some(Sample {
             running: Duration::from_nanos(nanoseconds.next()?.ok()?),
             waiting: Duration::from_nanos(nanoseconds.next()?.ok()?),
-        };
-        let has_not_run = self.threads.insert(thread, times) == Some(times);
-        // A kernel that keeps no totals gives zeros.
-        Some(has_not_run && !times.running.is_zero() && status.contains("State:\tR"))
+            is_awake: status.contains("State:\tR"),
+        })
     }
 }

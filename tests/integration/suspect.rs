@@ -204,6 +204,13 @@ fn misread(bug: &str, input: &str) {
         "crash-or-hang" => hang(),
         "queue-never-reset" => assert!(cases < 7),
         "computes" if !input.contains('r') => compute(Duration::from_millis(100)),
+        "threads-then-sleep" if cases == 1 => {
+            let work = || compute(Duration::from_millis(12));
+            for worker in [(); 16].map(|()| thread::spawn(work)) {
+                worker.join().unwrap();
+            }
+            thread::sleep(Duration::from_millis(500));
+        }
         "many-threads" if cases == 1 => {
             for _ in 0..32 {
                 thread::spawn(|| compute(Duration::from_secs(10)));

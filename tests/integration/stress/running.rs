@@ -76,7 +76,12 @@ fn waiting_for_a_processor_does_not_count() {
 #[cfg(target_os = "linux")]
 #[test]
 fn time_behind_a_wrapper_or_in_many_threads_counts() {
-    side_by_side([&["wrapper", "linger"][..], &["many-threads"]], |bug| {
+    let bugs = [
+        &["wrapper", "linger"][..],
+        &["many-threads"],
+        &["threads-then-sleep"],
+    ];
+    side_by_side(bugs, |bug| {
         caught("rescue", &stress("rescue", HASTY, bug), "time-out");
     });
 }
