@@ -14,6 +14,7 @@ const START_TIME_FIELD: usize = 19;
 #[derive(Clone, PartialEq)]
 pub struct Process {
     pub id: u64,
+    pub name: String,
     parent: u64,
     /// Tells it from a later process that gets the same id.
     start_time: u64,
@@ -22,10 +23,12 @@ pub struct Process {
 impl Process {
     fn read(id: u64) -> Option<Process> {
         let stat = text_of(&format!("/proc/{id}/stat"));
-        let (_, fields) = stat.rsplit_once(") ")?;
+        let (_, rest) = stat.split_once('(')?;
+        let (name, fields) = rest.rsplit_once(") ")?;
         let field = |index| fields.split(' ').nth(index)?.parse().ok();
         Some(Process {
             id,
+            name: name.to_string(),
             parent: field(PARENT_FIELD)?,
             start_time: field(START_TIME_FIELD)?,
         })

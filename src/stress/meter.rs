@@ -5,6 +5,7 @@
 //! All this comes from Linux's `/proc`. Without that, the time is simply the clock's.
 
 use crate::stress::family::Family;
+use crate::stress::memory::Peak;
 use crate::stress::procfs::{ids_in, number_after, text_of};
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
@@ -12,8 +13,8 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub time: Duration,
-    /// The most that any one process was seen to hold in RAM.
-    pub peak_kb: Option<u64>,
+    /// The greatest of any one process.
+    pub peak: Option<Peak>,
 }
 
 /// One look at a thread. The times are its totals so far.
@@ -54,7 +55,8 @@ impl Meter {
             let folder = format!("/proc/{}/task", process.id);
             for thread in ids_in(&folder) {
                 let status = text_of(&format!("{folder}/{thread}/status"));
-                self.usage.peak_kb = self.usage.peak_kb.max(number_after("VmHWM:", &status));
+                let peak_kb = number_after("VmHWM:", &status).unwrap_or(0);
+                self.usage.peak = self.usage.peak.max(Peak::new(&process.name, peak_kb));
                 let schedstat = text_of(&format!("{folder}/{thread}/schedstat"));
                 if let Some(sample) = Sample::parse(&status, &schedstat) {
                     self.add(thread, sample, now);

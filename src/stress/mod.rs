@@ -6,6 +6,7 @@ mod edit;
 mod family;
 mod input_file;
 mod judged;
+mod memory;
 mod meter;
 mod procfs;
 mod program;
@@ -82,13 +83,13 @@ fn tell_of_failure<C: Testable>(
 }
 
 fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) -> Status {
-    let in_words = |kb| format!("; peak memory {:.1} MB", kb as f64 / 1024.0);
+    let in_words = |peak| format!("; peak memory {peak}");
     tell(&format!(
         "no failure in {} cases, with --seed {seed}; the slowest batch took {:.3} s of the {} s limit{}",
         pass.cases,
         pass.slowest.as_secs_f64(),
         program.timeout.as_secs_f64(),
-        pass.peak_kb.map(in_words).unwrap_or_default(),
+        pass.peak.map(in_words).unwrap_or_default(),
     ));
     for warning in &pass.warnings {
         tell(&format!("warning: {warning}"));

@@ -4,6 +4,7 @@ use crate::cases::format::input_of;
 use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::stress::judged::JudgedRun;
+use crate::stress::memory::Peak;
 use crate::stress::program::Program;
 use crate::stress::stage::{batch_counts, Stage, Strictness};
 use crate::stress::testable::Testable;
@@ -18,9 +19,7 @@ const EXTRA_BLANKS: &str =
     "the program prints trailing blanks, or blank lines after the last answer, \
     which ZOJ calls a Presentation Error";
 
-const HDU_MEMORY_KB: u64 = 32 * 1024;
-const TOO_MUCH_MEMORY: &str = "the program uses more memory than HDU's 32 MB (64 MB for Java): \
-    look for a large table, or for memory that is not freed after each case";
+const SAVE_MEMORY: &str = "look for a large table, or for memory that is not freed after each case";
 
 pub struct Failure<C: Testable> {
     pub round: usize,
@@ -33,7 +32,7 @@ pub struct Pass {
     pub cases: usize,
     /// Among the batches whose time-out would have been a failure.
     pub slowest: Duration,
-    pub peak_kb: Option<u64>,
+    pub peak: Option<Peak>,
     pub warnings: Vec<String>,
 }
 
@@ -77,6 +76,9 @@ pub fn run_rounds<C: Testable>(
             }
         }
     }
+    if let Some(excess) = pass.peak.and_then(Peak::excess) {
+        pass.warn(&format!("{excess}: {SAVE_MEMORY}"));
+    }
     let _progress = Progress::show(&format!("--seed {seed}: other line endings"));
     pass.warnings
         .extend(line_ending_warning(program, &samples)?);
@@ -89,10 +91,7 @@ impl Pass {
         if !matches!(strictness, Strictness::SlowIsWarning(_)) {
             self.slowest = self.slowest.max(judged.run.usage.time);
         }
-        self.peak_kb = self.peak_kb.max(judged.run.usage.peak_kb);
-        if self.peak_kb > Some(HDU_MEMORY_KB) {
-            self.warn(TOO_MUCH_MEMORY);
-        }
+        self.peak = self.peak.max(judged.run.usage.peak);
         if has_extra_blanks(&judged.run.stdout) {
             self.warn(EXTRA_BLANKS);
         }

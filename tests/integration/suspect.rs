@@ -1,5 +1,5 @@
-//! A solution for `stress` to test: `suspect PROBLEM BUG [FILE]`. It is right unless BUG
-//! names a mistake. FILE is where it leaves a trace for its next run, or for the test.
+//! A solution for `stress` to test: `suspect PROBLEM BUG [ARG]`. It is right unless BUG
+//! names a mistake. ARG is a number, or a file to leave a trace in for its next run or the test.
 //! BUG may end with an order of steps, as in `none/ULDR`.
 
 use std::collections::VecDeque;
@@ -38,7 +38,7 @@ fn main() {
     // Filling memory is slow, so this waits for the one batch that has no friends.
     let wastes_memory = ["leak", "big-table"].contains(&bug) && !input.contains('r');
     if wastes_memory && bug == "big-table" {
-        leak_megabytes(100);
+        leak_megabytes(args.get(3).map_or(100, |count| number(count)));
     }
     let mut words = input.split_whitespace();
     let mut grid: Grid = vec![[0; 202]; 202];
