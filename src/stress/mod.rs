@@ -11,6 +11,7 @@ mod meter;
 mod procfs;
 mod program;
 mod report;
+mod reruns;
 mod rescue;
 mod rounds;
 mod shrink;

@@ -1,0 +1,80 @@
+//! Runs a failing program on ever smaller inputs, within a budget.
+
+use crate::cases::format::input_of;
+use crate::stress::judged::JudgedRun;
+use crate::stress::program::Program;
+use crate::stress::shrink::Decision;
+use crate::stress::stage::Strictness;
+use crate::stress::testable::Testable;
+use crate::stress::verdict::Verdict;
+use std::collections::HashSet;
+use std::time::Duration;
+
+/// Shrinking is bounded by counts, so that a report does not depend on the machine's load.
+const MAX_RUNS: usize = 3_000;
+const MAX_TIME_OUTS: usize = 5;
+
+/// A rerun counts once more for each this many cells.
+const CELLS_PER_RUN: usize = 2_000;
+
+/// An input this small is easy to read, and is not worth trading for another kind of failure.
+const READABLE_CELLS: usize = 36;
+
+/// A program that is slow on every run could take many minutes over its reruns.
+/// So they also end once it has used this many time limits of a second or more.
+pub const MAX_TIME_LIMITS: u32 = 6;
+
+pub struct Reruns<'a, C> {
+    pub program: &'a Program,
+    pub strictness: Strictness,
+    pub time_left: Duration,
+    pub spent: usize,
+    pub time_outs: usize,
+    /// Inputs that need no second run.
+    pub passed: HashSet<String>,
+    /// Ever smaller failures. All are kept, since the last may be time-outs that do not repeat.
+    pub failures: Vec<JudgedRun<C>>,
+}
+
+impl<C: Testable> Reruns<'_, C> {
+    pub fn try_batch(&mut self, batch: &[C]) -> Decision {
+        if self.must_stop() {
+            return Decision::Stop;
+        }
+        self.spent += 1 + cells(batch) / CELLS_PER_RUN;
+        let input = input_of(batch);
+        if self.passed.contains(&input) {
+            return Decision::Reject;
+        }
+        let Ok(judged) = JudgedRun::on_text(self.program, batch, input.clone()) else {
+            return Decision::Stop;
+        };
+        self.time_left = self.time_left.saturating_sub(judged.run.usage.time);
+        if !judged.failed() {
+            self.passed.insert(input);
+            return Decision::Reject;
+        }
+        self.time_outs += usize::from(judged.verdict == Verdict::TimeOut);
+        if let (Verdict::TimeOut, Strictness::SlowIsWarning(_)) = (judged.verdict, self.strictness)
+        {
+            return Decision::Reject;
+        }
+        let best = &self.failures[self.failures.len() - 1];
+        if judged.verdict != best.verdict && cells(&best.batch) <= READABLE_CELLS {
+            return Decision::Reject;
+        }
+        self.failures.push(judged);
+        Decision::Keep
+    }
+
+    fn must_stop(&self) -> bool {
+        self.program.left_a_child()
+            || self.spent >= MAX_RUNS
+            || self.time_outs >= MAX_TIME_OUTS
+            || self.time_left.is_zero()
+    }
+}
+
+fn cells<C: Testable>(batch: &[C]) -> usize {
+    batch.iter().map(|case| case.grid().size.area()).sum()
+}
