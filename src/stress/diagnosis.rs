@@ -1,99 +1,133 @@
-//! Runs a failing program some more: to shrink its input, and to learn what kind of fault it has.
+//! Shrinks a failure, and records the facts about it, with a few more runs.
 
+use crate::grid::Size;
+use crate::stress::facts::{End, Fact, Facts};
 use crate::stress::judged::JudgedRun;
-use crate::stress::program::Program;
-use crate::stress::reruns::{Reruns, MAX_TIME_LIMITS};
+use crate::stress::memory::Peak;
+use crate::stress::program::{Ending, Program};
+use crate::stress::reruns::{Reruns, TINY_CELLS};
 use crate::stress::rounds::Failure;
 use crate::stress::shrink::shrink;
 use crate::stress::testable::Testable;
-use crate::stress::verdict::Verdict;
-use std::collections::HashSet;
-use std::slice;
-use std::time::Duration;
+use crate::stress::verdict::{text_lines, Verdict};
+use std::io;
 
 pub const REPEATS: usize = 5;
 
-/// A pattern in how the program fails.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Finding {
-    /// It failed only this many of the [`REPEATS`].
-    Intermittent(usize),
-    PassesEachCaseAlone,
-    /// It passed no input at all, and printed nothing for the last.
-    NeverAnswers,
-}
+/// No stage has a longer side before the one called `large`.
+const MAX_MODEST_SIDE: usize = 20;
 
 pub struct Diagnosis<C> {
     /// The smallest that was found.
     pub failure: JudgedRun<C>,
     /// Whether shrinking went on until no step helped.
     pub is_smallest: bool,
-    pub finding: Option<Finding>,
+    /// How many of the [`REPEATS`] passed.
+    pub passed_repeats: usize,
+    /// The greatest in any failure.
+    pub peak: Option<Peak>,
+    pub end: End,
+    pub facts: Facts,
 }
 
-pub fn diagnose<C: Testable>(program: &Program, first: Failure<C>) -> Diagnosis<C> {
-    let batch = first.judged.batch.clone();
-    let mut reruns = Reruns {
-        program,
-        strictness: first.stage.strictness,
-        time_left: MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
-        spent: 0,
-        time_outs: 0,
-        passed: HashSet::new(),
-        failures: vec![first.judged],
-    };
+pub fn diagnose<C: Testable>(program: &Program, found: Failure<C>) -> Diagnosis<C> {
+    let stage = found.stage;
+    let batch = found.judged.batch.clone();
+    let mut reruns = Reruns::new(program, found);
     let is_smallest = shrink(batch, |smaller| reruns.try_batch(smaller));
-    let ever_passed = first.round > 1 || !reruns.passed.is_empty();
-    let failure = smallest_that_repeats(program, reruns.failures);
-    let finding = find_pattern(program, &failure);
-    let printed_nothing = !ever_passed && failure.run.stdout.is_empty();
+    let failure = reruns.smallest_that_repeats().clone();
+    let peaks = reruns.failures.iter().map(|it| it.run.usage.peak);
+    let peak = peaks.max().flatten();
+    let mut facts = facts_so_far(&reruns, &failure);
+    facts.note(Fact::OrdinaryStage, stage.is_ordinary());
+    facts.note(Fact::MuchMemory, peak.is_some_and(Peak::is_far_over_limit));
+    let is_slow = reruns.quickest_tiny_run > Some(program.timeout / 2);
+    facts.note(Fact::SlowOnSmallestInput, is_slow);
+
+    let mut passed_repeats = 0;
+    // Each further run would leave one more.
+    if !program.left_a_child() {
+        let passes = |batch: &[C]| JudgedRun::once(program, batch).is_ok_and(|it| !it.failed());
+        // A time-out has been repeated already.
+        if failure.verdict != Verdict::TimeOut {
+            for _ in 0..REPEATS {
+                passed_repeats += usize::from(passes(&failure.batch));
+            }
+        }
+        facts.note(Fact::Intermittent, passed_repeats > 0);
+        let passes_alone = passes_each_case_alone(program, &failure);
+        facts.note(Fact::PassesEachCaseAlone, passes_alone.unwrap_or(false));
+        facts
+            .0
+            .extend(C::own_fact(&reruns.failures[0], &failure, &passes));
+    }
     Diagnosis {
+        end: end_of(&failure),
         failure,
         is_smallest,
-        finding: finding.or(printed_nothing.then_some(Finding::NeverAnswers)),
+        passed_repeats,
+        peak,
+        facts,
     }
 }
 
-/// A time-out counts only if it happens again. The first failure has done so already.
-fn smallest_that_repeats<C: Testable>(
+/// What the runs of the shrinking have shown of the input and the output.
+fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) -> Facts {
+    let first = &reruns.failures[0];
+    let is_right = |it: &JudgedRun<C>| text_lines(&it.run.stdout) == it.expected;
+    let crashed = |it: &JudgedRun<C>| matches!(end_of(it), End::Crash | End::Exception);
+    let sizes = || smallest.batch.iter().map(|case| case.grid().size);
+    let is_large = |size: Size| size.longer_side() > MAX_MODEST_SIDE;
+    let mut facts = Facts(Vec::new());
+    if reruns.has_one_output() {
+        facts.note(Fact::PrintsNothing, first.run.stdout.is_empty());
+        facts.note(Fact::IgnoresInput, !first.run.read_its_input);
+    }
+    facts.note(Fact::RightAnswers, is_right(first) && is_right(smallest));
+    facts.note(Fact::WroteToStderr, !smallest.run.stderr.is_empty());
+    facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
+    facts.note(Fact::OneCase, smallest.batch.len() == 1);
+    facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
+    facts.note(Fact::LargeCase, sizes().any(is_large));
+    facts
+}
+
+fn end_of<C>(failure: &JudgedRun<C>) -> End {
+    let stderr = String::from_utf8_lossy(&failure.run.stderr);
+    match (failure.verdict, &failure.run.ending) {
+        (_, Ending::TooMuchOutput) => End::Flood,
+        (Verdict::TimeOut, _) => End::TimeOut,
+        (Verdict::Crash(_), _) => End::Crash,
+        (Verdict::NonZeroExit(status), _) => match status.code() {
+            _ if stderr.is_empty() => End::BadStatus,
+            _ if stderr.contains("Sanitizer") || stderr.contains("runtime error:") => {
+                End::Sanitizer
+            }
+            // Python and Java give 1, and Rust gives 101.
+            Some(1 | 101) => End::Exception,
+            // A shell that wraps the program gives 128 plus the signal.
+            Some(129..=159) => End::Crash,
+            _ => End::BadStatus,
+        },
+        _ => End::Normal,
+    }
+}
+
+fn passes_each_case_alone<C: Testable>(
     program: &Program,
-    mut failures: Vec<JudgedRun<C>>,
-) -> JudgedRun<C> {
-    loop {
-        let failure = failures.pop().expect("the first failure ends the loop");
-        let fails_again = || JudgedRun::once(program, &failure.batch).is_ok_and(|it| it.failed());
-        if failures.is_empty() || failure.verdict != Verdict::TimeOut || fails_again() {
-            return failure;
-        }
-    }
-}
-
-fn find_pattern<C: Testable>(program: &Program, failure: &JudgedRun<C>) -> Option<Finding> {
-    if program.left_a_child() {
-        return None;
-    }
-    if failure.verdict != Verdict::TimeOut {
-        let mut failures = 0;
-        for _ in 0..REPEATS {
-            failures += usize::from(JudgedRun::once(program, &failure.batch).ok()?.failed());
-        }
-        if failures < REPEATS {
-            return Some(Finding::Intermittent(failures));
-        }
-    }
+    failure: &JudgedRun<C>,
+) -> io::Result<bool> {
     // Blanks between answers take two cases to show, with no state between them.
-    if failure.batch.len() != 2 || failure.verdict == Verdict::PresentationError {
-        return None;
+    if failure.batch.len() != 2
+        || failure.verdict == Verdict::PresentationError
+        || program.left_a_child()
+    {
+        return Ok(false);
     }
-    let mut time_alone = Duration::ZERO;
-    for case in &failure.batch {
-        let alone = JudgedRun::once(program, slice::from_ref(case)).ok()?;
-        if alone.failed() {
-            return None;
-        }
-        time_alone += alone.run.usage.time;
-    }
+    let first = JudgedRun::once(program, &failure.batch[..1])?;
+    let second = JudgedRun::once(program, &failure.batch[1..])?;
     // Two slow cases add up to a time-out without any state between them.
-    let adds_up = failure.verdict == Verdict::TimeOut && time_alone > program.timeout / 2;
-    (!adds_up).then_some(Finding::PassesEachCaseAlone)
+    let time = first.run.usage.time + second.run.usage.time;
+    let adds_up = failure.verdict == Verdict::TimeOut && time > program.timeout / 2;
+    Ok(!first.failed() && !second.failed() && !adds_up)
 }

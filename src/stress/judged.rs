@@ -6,6 +6,7 @@ use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use std::io;
 
+#[derive(Clone)]
 pub struct JudgedRun<C> {
     pub batch: Vec<C>,
     pub expected: Vec<String>,

@@ -9,7 +9,7 @@ const JAVA_LIMIT_MB: u64 = 64;
 /// The most that a process was seen to hold in RAM. A peak over its limit is greater than any under.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Peak {
-    pub is_over_limit: bool,
+    is_over_limit: bool,
     kb: u64,
     limit_mb: u64,
 }
@@ -26,6 +26,11 @@ impl Peak {
             kb,
             limit_mb,
         })
+    }
+
+    /// More than a sanitizer or a generous array would explain.
+    pub fn is_far_over_limit(self) -> bool {
+        self.kb > 2 * self.limit_mb * KB_PER_MB
     }
 
     /// Says that it is over the limit, if it is.

@@ -1,9 +1,12 @@
 //! `stress`: runs a program on generated batches, and shrinks the first that it fails.
 
 mod capture;
+mod cause;
 mod diagnosis;
 mod edit;
+mod facts;
 mod family;
+mod hint;
 mod input_file;
 mod judged;
 mod memory;
@@ -13,6 +16,7 @@ mod program;
 mod report;
 mod reruns;
 mod rescue;
+mod rescue_bugs;
 mod rounds;
 mod shrink;
 mod stage;
@@ -28,6 +32,7 @@ use crate::rescue::case::Prison;
 use crate::rng::fresh_seed;
 use crate::tempter::case::Maze;
 use crate::text::escape;
+use cause::likely_cause;
 use diagnosis::diagnose;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
@@ -75,7 +80,8 @@ fn tell_of_failure<C: Testable>(
         "{} in round {round}, stage `{}`, with --seed {seed}",
         diagnosis.failure.verdict, stage.name
     ));
-    tell(&report(program, stage, &diagnosis));
+    let cause = likely_cause(diagnosis.end, &diagnosis.facts);
+    tell(&report(program, stage, &diagnosis, cause));
     match written.map_err(|cause| Error::Write(cause).report("")) {
         Err(Status::Trouble) => Status::Trouble,
         // A closed pipe must not hide the verdict from a script.

@@ -6,7 +6,7 @@ use crate::stress::input_file::input_file;
 use crate::stress::meter::{Meter, Usage};
 use std::cell::Cell;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -35,6 +35,7 @@ pub struct Program {
     left_a_child: Cell<bool>,
 }
 
+#[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
@@ -42,9 +43,12 @@ pub enum Ending {
     TooMuchOutput,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
+    /// False too if that cannot be seen: for a pipe, or a file that is mapped or opened again.
+    pub read_its_input: bool,
     pub stdout: Vec<u8>,
     /// Only its end.
     pub stderr: Vec<u8>,
@@ -66,7 +70,11 @@ impl Program {
 
     pub fn run(&self, input: String, answers: usize) -> io::Result<Run> {
         // Where no file can be made, a pipe serves most programs as well.
-        let stdin = input_file(&input).map_or(Stdio::piped(), Stdio::from);
+        let file = input_file(&input).ok();
+        let stdin = match &file {
+            Some(file) => file.try_clone()?.into(),
+            None => Stdio::piped(),
+        };
         let mut family = Family::new();
         let mut child = Command::new(&self.path)
             .args(&self.args)
@@ -102,6 +110,8 @@ impl Program {
                 ending?
             },
             usage: meter.usage,
+            // The program's handle shares its position with this one.
+            read_its_input: file.is_some_and(|mut it| matches!(it.stream_position(), Ok(1..))),
             stdout: stdout.take(),
             stderr: stderr.take(),
         })

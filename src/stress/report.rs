@@ -1,8 +1,12 @@
 //! Puts a failure into words, in at most 60 lines.
 
-use crate::stress::diagnosis::{Diagnosis, Finding, REPEATS};
+use crate::stress::cause::Cause;
+use crate::stress::diagnosis::{Diagnosis, REPEATS};
+use crate::stress::facts::{End, Fact};
+use crate::stress::hint::hint;
 use crate::stress::judged::JudgedRun;
-use crate::stress::program::{Ending, Program, MAX_OUTPUT_BYTES};
+use crate::stress::memory::Peak;
+use crate::stress::program::{Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
@@ -23,6 +27,7 @@ pub fn report<C: Testable>(
     program: &Program,
     stage: &Stage<C::Shape>,
     diagnosis: &Diagnosis<C>,
+    cause: Option<Cause>,
 ) -> String {
     let failure = &diagnosis.failure;
     let actual = match failure.verdict {
@@ -33,41 +38,55 @@ pub fn report<C: Testable>(
     let first_wrong = pairs.take_while(|(ours, theirs)| ours == theirs).count();
 
     let mut report = Vec::new();
-    match (failure.verdict, &failure.run.ending) {
-        (Verdict::TimeOut, _) => {
-            report.push(format!(
-                "the program ran past the limit of {} s on {}; `--timeout SECONDS` sets the limit",
-                program.timeout.as_secs_f64(),
-                counted(failure.batch.len(), "case"),
-            ));
-            report.push(format!("the usual cause is {}", stage.slow_cause));
-        }
-        (_, Ending::TooMuchOutput) => report.push(format!(
-            "the output passed its limit of {} KB: look for a loop that never stops printing",
+    match diagnosis.end {
+        End::TimeOut => report.push(format!(
+            "the program ran past the limit of {} s on {}; `--timeout SECONDS` sets the limit",
+            program.timeout.as_secs_f64(),
+            counted(failure.batch.len(), "case"),
+        )),
+        End::Flood => report.push(format!(
+            "the output passed its limit of {} KB",
             MAX_OUTPUT_BYTES / 1024
         )),
-        (Verdict::NonZeroExit(_), _) if actual == failure.expected => {
-            report.push("the answers are right: end `main` with `return 0`".to_string());
+        _ if failure.verdict == Verdict::PresentationError => {
+            report.push(wrong_blanks(&actual, first_wrong))
         }
-        (Verdict::PresentationError, _) => report.push(wrong_blanks(&actual, first_wrong)),
         _ => {}
     }
+    // A sanitizer takes much memory to write its report.
+    if diagnosis.end != End::Sanitizer {
+        report.extend(diagnosis.peak.and_then(Peak::excess));
+    }
+    if diagnosis.passed_repeats > 0 {
+        let failed = REPEATS - diagnosis.passed_repeats;
+        report.push(format!("the program failed {failed} of {REPEATS} reruns"));
+    }
+    report.extend(cause.map(|it| format!("hint: {}", hint(it, stage.slow_cause))));
     report.extend(excerpt("expected output:", &failure.expected, first_wrong));
     report.extend(excerpt("actual output:", &actual, first_wrong));
     // Stack traces are indented with tabs, which would be escaped.
     let stderr = String::from_utf8_lossy(&failure.run.stderr).replace('\t', "  ");
     let stderr = text_lines(stderr.as_bytes());
     if !stderr.is_empty() {
-        report.extend(excerpt("the end of its stderr:", &stderr, stderr.len()));
+        // A sanitizer prints a long legend after the line that matters.
+        let summary = stderr.iter().position(|line| line.starts_with("SUMMARY: "));
+        report.extend(excerpt(
+            "the end of its stderr:",
+            &stderr,
+            summary.unwrap_or(stderr.len()),
+        ));
     }
 
     let notes = notes(program, stage, diagnosis);
     let room = MAX_LINES - report.len() - notes.len();
-    // In a batch, only a wrong line among the right number of lines points to its case.
-    match (diagnosis.finding, failure.batch.len(), failure.verdict) {
-        (Some(Finding::NeverAnswers), ..) | (.., Verdict::PresentationError) => {}
-        (_, 1, _) => report.push(explain(failure, 0, room)),
-        (.., Verdict::WrongAnswer) => report.push(explain(failure, first_wrong, room)),
+    let facts = &diagnosis.facts;
+    match (failure.batch.len(), failure.verdict) {
+        // Any other case would have done as well.
+        _ if facts.has(Fact::PrintsNothing) || facts.has(Fact::IgnoresInput) => {}
+        (_, Verdict::PresentationError) => {}
+        (1, _) => report.push(explain(failure, 0, room)),
+        // In a batch, only a wrong line among the right number of lines points to its case.
+        (_, Verdict::WrongAnswer) => report.push(explain(failure, first_wrong, room)),
         _ => {}
     }
     [report, notes].concat().join("\n")
@@ -78,7 +97,7 @@ fn notes<C: Testable>(
     stage: &Stage<C::Shape>,
     diagnosis: &Diagnosis<C>,
 ) -> Vec<String> {
-    let mut notes = Vec::from_iter(diagnosis.finding.map(advice));
+    let mut notes = Vec::new();
     if program.left_a_child() {
         notes.push(LEFT_A_CHILD.to_string());
     }
@@ -117,20 +136,6 @@ fn explain<C: Testable>(failure: &JudgedRun<C>, index: usize, room: usize) -> St
         explained
     } else {
         format!("{which} is too large to draw here: give the input to `gridjudge --explain`")
-    }
-}
-
-fn advice(finding: Finding) -> String {
-    match finding {
-        Finding::Intermittent(failures) => {
-            format!("failed {failures} of {REPEATS} reruns: look for uninitialised memory")
-        }
-        Finding::PassesEachCaseAlone => "each of the two cases passes alone: look for state \
-            left over from the first, or for a missing loop over cases"
-            .to_string(),
-        Finding::NeverAnswers => "the program printed nothing, and failed every input: check that \
-            it runs by hand; if it calls `freopen`, remove that or build with `-DONLINE_JUDGE`"
-            .to_string(),
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::cases::format::input_of;
 use crate::stress::judged::JudgedRun;
 use crate::stress::program::Program;
+use crate::stress::rounds::Failure;
 use crate::stress::shrink::Decision;
 use crate::stress::stage::Strictness;
 use crate::stress::testable::Testable;
@@ -17,26 +18,46 @@ const MAX_TIME_OUTS: usize = 5;
 /// A rerun counts once more for each this many cells.
 const CELLS_PER_RUN: usize = 2_000;
 
+/// No search, however poor, is slow on so few cells.
+pub const TINY_CELLS: usize = 16;
+
 /// An input this small is easy to read, and is not worth trading for another kind of failure.
 const READABLE_CELLS: usize = 36;
 
 /// A program that is slow on every run could take many minutes over its reruns.
 /// So they also end once it has used this many time limits of a second or more.
-pub const MAX_TIME_LIMITS: u32 = 6;
+const MAX_TIME_LIMITS: u32 = 6;
 
 pub struct Reruns<'a, C> {
-    pub program: &'a Program,
-    pub strictness: Strictness,
-    pub time_left: Duration,
-    pub spent: usize,
-    pub time_outs: usize,
+    program: &'a Program,
+    strictness: Strictness,
+    time_left: Duration,
+    spent: usize,
+    time_outs: usize,
     /// Inputs that need no second run.
-    pub passed: HashSet<String>,
+    passed: HashSet<String>,
     /// Ever smaller failures. All are kept, since the last may be time-outs that do not repeat.
     pub failures: Vec<JudgedRun<C>>,
+    output_varies: bool,
+    /// Among those on at most [`TINY_CELLS`].
+    pub quickest_tiny_run: Option<Duration>,
 }
 
-impl<C: Testable> Reruns<'_, C> {
+impl<'a, C: Testable> Reruns<'a, C> {
+    pub fn new(program: &'a Program, first: Failure<C>) -> Self {
+        Reruns {
+            program,
+            strictness: first.stage.strictness,
+            time_left: MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
+            spent: 0,
+            time_outs: 0,
+            passed: HashSet::new(),
+            failures: vec![first.judged],
+            output_varies: first.round > 1,
+            quickest_tiny_run: None,
+        }
+    }
+
     pub fn try_batch(&mut self, batch: &[C]) -> Decision {
         if self.must_stop() {
             return Decision::Stop;
@@ -49,7 +70,12 @@ impl<C: Testable> Reruns<'_, C> {
         let Ok(judged) = JudgedRun::on_text(self.program, batch, input.clone()) else {
             return Decision::Stop;
         };
-        self.time_left = self.time_left.saturating_sub(judged.run.usage.time);
+        let time = judged.run.usage.time;
+        self.time_left = self.time_left.saturating_sub(time);
+        self.output_varies |= judged.run.stdout != self.failures[0].run.stdout;
+        if cells(batch) <= TINY_CELLS {
+            self.quickest_tiny_run = Some(self.quickest_tiny_run.map_or(time, |it| it.min(time)));
+        }
         if !judged.failed() {
             self.passed.insert(input);
             return Decision::Reject;
@@ -65,6 +91,23 @@ impl<C: Testable> Reruns<'_, C> {
         }
         self.failures.push(judged);
         Decision::Keep
+    }
+
+    /// Whether there were runs on several inputs, and all printed the same.
+    pub fn has_one_output(&self) -> bool {
+        self.spent > 0 && !self.output_varies
+    }
+
+    /// A time-out counts only if it happens again. The first failure has done so already.
+    pub fn smallest_that_repeats(&self) -> &JudgedRun<C> {
+        for failure in self.failures[1..].iter().rev() {
+            let fails_again =
+                || JudgedRun::once(self.program, &failure.batch).is_ok_and(|it| it.failed());
+            if failure.verdict != Verdict::TimeOut || fails_again() {
+                return failure;
+            }
+        }
+        &self.failures[0]
     }
 
     fn must_stop(&self) -> bool {

@@ -57,6 +57,11 @@ impl<S: Shape> Stage<S> {
         }
     }
 
+    /// Whether its cases are everyday ones, and not aimed at one mistake.
+    pub fn is_ordinary(&self) -> bool {
+        self.strictness == Strictness::Usual && self.rounds == Rounds::Shared
+    }
+
     /// The shapes take turns, and each batch starts with the next.
     pub fn batch(&self, rng: &mut Rng, number: usize) -> Vec<S::Case> {
         let mut batch = Vec::new();

@@ -18,6 +18,8 @@ type At = (usize, usize);
 const COUNTED: &str = "door-on-step-t goes-on no-parity no-area no-prune every-route search-each";
 const MAX_STEPS: usize = 1_000_000;
 
+const STAYS: &str = "Poor ANGEL has to stay in the prison all his life.";
+
 static STEPS_LEFT: AtomicUsize = AtomicUsize::new(usize::MAX);
 static ORDER: OnceLock<[u8; 4]> = OnceLock::new();
 
@@ -33,7 +35,11 @@ fn main() {
     }
     misbehave(bug, &args);
     let mut input = String::new();
-    io::stdin().read_to_string(&mut input).unwrap();
+    if bug == "reads-old-file" {
+        input += "1 3\nrxa\n";
+    } else {
+        io::stdin().read_to_string(&mut input).unwrap();
+    }
     misread(bug, &input);
     // Filling memory is slow, so this waits for the one batch that has no friends.
     let wastes_memory = ["leak", "big-table"].contains(&bug) && !input.contains('r');
@@ -44,17 +50,20 @@ fn main() {
     let mut grid: Grid = vec![[0; 202]; 202];
     while let Some(rows @ 1..) = words.next().map(number) {
         let cols = number(words.next().unwrap());
+        misjudge_size(bug, rows, cols);
         let steps = is_tempter.then(|| number(words.next().unwrap()));
         if bug != "stale-grid" {
             grid.fill([0; 202]);
-        }
-        if bug == "199-rows" && rows > 199 {
-            hang();
         }
         for (row, word) in words.by_ref().take(rows).enumerate() {
             let width = if bug == "small-array" { 199 } else { 200 };
             grid[row + 1][1..=width][..cols].copy_from_slice(word.as_bytes());
         }
+        let (rows, cols) = if bug == "swaps-sides" {
+            (cols, rows)
+        } else {
+            (rows, cols)
+        };
         let find = |letter| {
             let all = (1..=rows).flat_map(|row| (1..=cols).map(move |col| (row, col)));
             Vec::from_iter(all.filter(|&(row, col)| grid[row][col] == letter))
@@ -79,27 +88,58 @@ fn main() {
         if wastes_memory && bug == "leak" {
             leak_megabytes(2);
         }
-        if bug == "one-case" {
+        if bug == "one-case" || bug == "always-stuck" {
             break;
         }
     }
-    if bug == "extra-line" {
-        println!("0");
-    }
-    if bug == "returns-3" {
-        process::exit(3);
-    }
-    if bug == "sanitized-leak" && detects_leaks() {
-        eprintln!("SUMMARY: AddressSanitizer: 8 byte(s) leaked in 1 allocation(s).");
-        process::exit(1);
-    }
-    if bug == "blank-last-line" {
-        println!();
-    }
+    end_badly(bug);
     if wastes_memory {
         // `stress` looks at the memory only now and then.
         thread::sleep(Duration::from_millis(500));
     }
+}
+
+/// The mistakes that come after the last answer.
+fn end_badly(bug: &str) {
+    match bug {
+        "extra-line" => println!("0"),
+        "blank-last-line" => println!(),
+        "returns-3" => process::exit(3),
+        "throws-at-the-end" => fail_with("EOFError: EOF when reading a line"),
+        "sanitized-leak" if detects_leaks() => fail_with(&format!(
+            "SUMMARY: AddressSanitizer: leak{}",
+            "\nlegend".repeat(30)
+        )),
+        _ => {}
+    }
+}
+
+fn fail_with(message: &str) -> ! {
+    eprintln!("{message}");
+    process::exit(1)
+}
+
+/// The mistakes that depend on a case's size.
+fn misjudge_size(bug: &str, rows: usize, cols: usize) {
+    match bug {
+        "199-rows" if rows > 199 => hang(),
+        "loops-on-3-rows" if rows >= 3 => hang(),
+        // As in C, what it has printed is still in a buffer.
+        "debug-and-crash" if rows >= 3 => process::abort(),
+        "deep-recursion" if rows > 30 => recurse(),
+        "hoards-and-loops" if rows * cols > 16 => {
+            leak_megabytes(80);
+            hang();
+        }
+        _ => {}
+    }
+}
+
+fn recurse() {
+    if hint::black_box(true) {
+        recurse();
+    }
+    hint::black_box([0_u8; 1000]);
 }
 
 /// As AddressSanitizer decides it: the last setting wins.
@@ -115,6 +155,8 @@ fn leak_megabytes(count: usize) {
 
 fn print(answer: Option<String>, bug: &str) {
     match (answer, bug) {
+        (_, "debug-and-crash") => {}
+        (_, "always-stuck") => println!("{STAYS}"),
         (Some(answer), "crlf") => print!("{answer}\r\n"),
         (Some(answer), "trailing-blank") => print!("{answer} \r\n"),
         (Some(answer), "blank-line") => println!("{answer}\n"),
@@ -123,7 +165,8 @@ fn print(answer: Option<String>, bug: &str) {
         (Some(answer), _) => println!("{answer}"),
         (None, "silent-when-stuck") => {}
         (None, "crash") => process::abort(),
-        (None, _) => println!("Poor ANGEL has to stay in the prison all his life."),
+        (None, "no-full-stop") => println!("{}", STAYS.trim_end_matches('.')),
+        (None, _) => println!("{STAYS}"),
     }
 }
 
@@ -150,9 +193,10 @@ fn misbehave(bug: &str, args: &[String]) {
         "byte-order-mark" => print!("\u{feff}\u{202e}"),
         "throws" => {
             (0..5_000).for_each(|line| eprintln!("debug {line} {}", "-".repeat(150)));
-            eprintln!("Exception \x1b[2J");
-            process::exit(1);
+            fail_with("Exception \x1b[2J");
         }
+        "syntax-error" => fail_with("SyntaxError: '(' was never closed"),
+        "slow-start" => thread::sleep(Duration::from_millis(1200)),
         "flood" => loop {
             let _ = io::stdout().write_all(&b"y\n".repeat(999));
         },
@@ -292,6 +336,8 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
     let search = |friends: &[At]| breadth_first(grid.clone(), friends, bug);
     match bug {
         "one-friend" => search(friends.get(..1)?),
+        "last-friend" => search(friends.rchunks(1).next()?),
+        "furthest-friend" => friends.chunks(1).filter_map(search).max(),
         "search-each" => friends.chunks(1).filter_map(search).min(),
         "every-route" => friends
             .iter()
@@ -320,7 +366,10 @@ fn breadth_first(mut grid: Grid, friends: &[At], bug: &str) -> Option<usize> {
     while let Some((at, time, letter)) = queue.pop_front() {
         dequeued += 1;
         assert!(bug != "small-queue" || dequeued <= 70_000);
+        assert!(bug != "tiny-queue" || dequeued <= 1_000);
         match letter {
+            b'x' if bug == "guards-block" => {}
+            b'x' if bug == "slow-guards" => queue.push_back((at, time + 2, b'.')),
             b'a' => return Some(time),
             b'x' if bug != "plain-bfs" => queue.push_back((at, time + 1, b'.')),
             _ => {

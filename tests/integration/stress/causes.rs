@@ -1,29 +1,140 @@
 //! The likely cause that a report names.
 
-use super::{assert_says, caught, fresh_file, stress, PATIENT};
-use crate::harness::gridjudge;
+use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command};
+use super::{CRASH, HASTY, ONE_ROUND, PATIENT};
+use crate::harness::{feed, gridjudge, Outcome};
+
+const SANITIZER_FLAGS: &str = "-fsanitize=address,undefined";
+
+/// There must be one hint, with all the `phrases`, or none if there are no phrases.
+#[track_caller]
+fn assert_hint(outcome: &Outcome, phrases: &[&str]) {
+    let lines = outcome.stderr.lines();
+    let hints = Vec::from_iter(lines.filter(|line| line.starts_with("hint: ")));
+    assert_eq!(hints.len(), phrases.len().min(1), "{outcome:?}");
+    assert!(
+        phrases.iter().all(|it| hints[0].contains(it)),
+        "{outcome:?}"
+    );
+}
+
+/// Each item is a Rescue bug, its verdict, and the phrases of its hint.
+fn check_hints(options: &[&str], bugs: &[(&str, &str, &[&str])]) {
+    side_by_side(bugs, |&(bug, verdict, phrases)| {
+        let outcome = stress("rescue", options, &[bug]);
+        caught("rescue", &outcome, verdict);
+        assert_hint(&outcome, phrases);
+    });
+}
 
 #[test]
-fn faults_that_the_output_does_not_show_are_named() {
-    for (bug, verdict, phrase) in [
-        (
-            "byte-order-mark",
-            "wrong answer",
-            "\n  \\u{feff}\\u{202e}1\n",
-        ),
-        ("blank-flood", "extra output", "the output passed its limit"),
-        ("returns-3", "non-zero exit", "end `main` with `return 0`"),
-        (
-            "never-reads",
-            "missing output",
-            "`freopen`, remove that or build with `-DONLINE_JUDGE`",
-        ),
-    ] {
-        let outcome = stress("rescue", PATIENT, &[bug]);
-        caught("rescue", &outcome, verdict);
-        assert_says(&outcome, &[phrase]);
-        assert_eq!(outcome.stderr.contains("return 0"), bug == "returns-3");
-    }
+fn faults_of_input_and_of_ending_are_named() {
+    check_hints(
+        PATIENT,
+        &[
+            ("blank-flood", "extra output", &["never stops printing"]),
+            ("returns-3", "non-zero exit", &["`return 0`"]),
+            (
+                "throws-at-the-end",
+                "non-zero exit",
+                &["after its last answer", "end of the input"],
+            ),
+            (
+                "never-reads",
+                "missing output",
+                &["printed nothing", "`freopen`"],
+            ),
+            (
+                "reads-old-file",
+                "wrong answer",
+                &["the same for every input", "`freopen`"],
+            ),
+            (
+                "debug-and-crash",
+                CRASH,
+                &["lose buffered output", SANITIZER_FLAGS],
+            ),
+        ],
+    );
+}
+
+#[test]
+fn the_two_common_bugs_of_rescue_are_named() {
+    check_hints(
+        ONE_ROUND,
+        &[
+            (
+                "plain-bfs",
+                "wrong answer",
+                &["the first route, not the quickest"],
+            ),
+            ("one-friend", "wrong answer", &["one friend only"]),
+            ("last-friend", "wrong answer", &["one friend only"]),
+        ],
+    );
+}
+
+#[test]
+fn bugs_that_only_look_like_common_ones_get_no_hint() {
+    check_hints(
+        ONE_ROUND,
+        &[
+            ("syntax-error", "non-zero exit", &[]),
+            ("no-full-stop", "wrong answer", &[]),
+            ("swaps-sides", "wrong answer", &[]),
+            ("guards-block", "wrong answer", &[]),
+            ("slow-guards", "wrong answer", &[]),
+            ("furthest-friend", "wrong answer", &[]),
+            // Only where stdin is a file can it be seen to read.
+            ("always-stuck", "wrong answer", &[]),
+        ],
+    );
+}
+
+#[test]
+fn a_failure_on_large_input_points_to_recursion_and_arrays() {
+    let phrases = &["deep recursion or a small array", SANITIZER_FLAGS][..];
+    check_hints(
+        ONE_ROUND,
+        &[
+            ("deep-recursion", "crash", phrases),
+            ("tiny-queue", "non-zero exit", phrases),
+        ],
+    );
+    let outcome = stress("rescue", ONE_ROUND, &["wrong-from-row", "30"]);
+    assert_hint(&outcome, &["a small array", SANITIZER_FLAGS]);
+}
+
+#[test]
+fn a_time_out_on_a_tiny_case_is_no_slow_search() {
+    check_hints(
+        HASTY,
+        &[
+            (
+                "slow-start",
+                "time-out",
+                &["even on the smallest input", "`--timeout`"],
+            ),
+            ("loops-on-3-rows", "time-out", &["never ends", "visited"]),
+        ],
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failure_gives_a_peak_that_is_over_the_limit() {
+    let outcome = stress("rescue", &["--rounds", "1"], &["hoards-and-loops"]);
+    caught("rescue", &outcome, "time-out");
+    assert_says(&outcome, &["peak memory is 8", "more than HDU's 32 MB"]);
+    assert_hint(&outcome, &["a large table"]);
+}
+
+#[test]
+fn a_sanitizer_speaks_for_itself() {
+    let mut stress = stress_command("rescue", PATIENT, &["sanitized-leak"]);
+    let outcome = feed(stress.env("ASAN_OPTIONS", "detect_leaks=1"), "");
+    assert_says(&outcome, &["SUMMARY: AddressSanitizer"]);
+    assert_hint(&outcome, &[]);
 }
 
 #[test]

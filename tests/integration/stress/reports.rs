@@ -37,6 +37,7 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
 fn the_report_has_both_outputs_and_the_picture() {
     let report = "\
 wrong answer in round 77, stage `several-friends`, with --seed 1
+hint: it seems to use one friend only, but any of them may be the quickest
 expected output:
   1
 actual output:
@@ -126,6 +127,22 @@ fn other_white_space_is_a_presentation_error() {
 }
 
 #[test]
+fn faults_that_the_output_does_not_show_are_stated() {
+    for (bug, verdict, phrase) in [
+        (
+            "byte-order-mark",
+            "wrong answer",
+            "\n  \\u{feff}\\u{202e}1\n",
+        ),
+        ("blank-flood", "extra output", "the output passed its limit"),
+    ] {
+        let outcome = stress("rescue", PATIENT, &[bug]);
+        caught("rescue", &outcome, verdict);
+        assert_says(&outcome, &[phrase]);
+    }
+}
+
+#[test]
 fn a_smaller_input_may_fail_in_another_way() {
     let outcome = stress("rescue", HASTY, &["crash-or-hang"]);
     assert_eq!(caught("rescue", &outcome, "time-out").len(), 1);
@@ -142,14 +159,7 @@ fn a_crash_in_a_batch_blames_no_case() {
 fn the_end_of_stderr_is_shown_bounded_and_escaped() {
     let outcome = stress("rescue", PATIENT, &["throws"]);
     caught("rescue", &outcome, "non-zero exit");
-    assert_says(
-        &outcome,
-        &[
-            "debug 4999",
-            "  Exception \\u{1b}[2J\n",
-            "failed every input",
-        ],
-    );
+    assert_says(&outcome, &["debug 4999", "  Exception \\u{1b}[2J\n"]);
     assert!(outcome.stderr.len() < 1_500 && !outcome.stderr.contains("explained"));
 }
 

@@ -1,0 +1,90 @@
+//! Picks the likely cause of a failure from the facts, or none: a wrong hint costs more than no hint.
+
+use crate::stress::facts::{End, Fact, Facts};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    EndlessOutput,
+    NoOutput,
+    ReadsAFile,
+    ReturnValue,
+    EndOfInput,
+    SlowStart,
+    LeftoverState,
+    RecursionOrArray,
+    UninitialisedMemory,
+    BadAccess,
+    TooMuchMemory,
+    EndlessLoop,
+    /// The one that the stage names.
+    SlowSearch,
+    OneFriend,
+    PlainQueue,
+    ArrayOrNumber,
+}
+
+/// The first rule that fits wins, so those with stronger evidence come first.
+pub fn likely_cause(end: End, facts: &Facts) -> Option<Cause> {
+    use {End::*, Fact::*};
+    let has = |fact| facts.has(fact);
+    match end {
+        Flood => Some(Cause::EndlessOutput),
+        // Its stderr says what is wrong.
+        Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => None,
+        Normal | BadStatus if has(PrintsNothing) => Some(Cause::NoOutput),
+        Normal | BadStatus if has(IgnoresInput) => Some(Cause::ReadsAFile),
+        BadStatus if has(RightAnswers) => Some(Cause::ReturnValue),
+        Exception | TimeOut if has(RightAnswers) => Some(Cause::EndOfInput),
+        TimeOut if has(SlowOnSmallestInput) && has(OrdinaryStage) => Some(Cause::SlowStart),
+        _ if has(PassesEachCaseAlone) && !has(Intermittent) => Some(Cause::LeftoverState),
+        // At the size where it begins, a stack overflow is intermittent too.
+        _ if has(Crashed) && has(LargeCase) => Some(Cause::RecursionOrArray),
+        _ if has(Intermittent) => Some(Cause::UninitialisedMemory),
+        Crash => Some(Cause::BadAccess),
+        TimeOut if has(MuchMemory) && has(OrdinaryStage) => Some(Cause::TooMuchMemory),
+        TimeOut if has(TinyCases) => has(OneCase).then_some(Cause::EndlessLoop),
+        TimeOut => Some(Cause::SlowSearch),
+        Normal if has(AnswersForOneFriend) => Some(Cause::OneFriend),
+        Normal if has(LargeCase) => has(OrdinaryStage).then_some(Cause::ArrayOrNumber),
+        Normal if has(SlowerRoute) => Some(Cause::PlainQueue),
+        _ => None,
+    }
+}
+
+#[test]
+fn a_cause_is_named_only_on_its_evidence() {
+    use {Cause::*, End::*, Fact::*};
+    #[rustfmt::skip]
+    let table: &[(End, &[Fact], Option<Cause>)] = &[
+        (Flood, &[IgnoresInput], Some(EndlessOutput)),
+        (Normal, &[PrintsNothing], Some(NoOutput)),
+        (Normal, &[IgnoresInput, PassesEachCaseAlone], Some(ReadsAFile)),
+        (BadStatus, &[PrintsNothing, IgnoresInput, WroteToStderr], None),
+        (Exception, &[PrintsNothing, IgnoresInput, WroteToStderr, Crashed], None),
+        (BadStatus, &[RightAnswers, WroteToStderr], Some(ReturnValue)),
+        (Exception, &[RightAnswers, WroteToStderr, Crashed], Some(EndOfInput)),
+        (Sanitizer, &[RightAnswers, WroteToStderr], None),
+        (Crash, &[PrintsNothing, Crashed], Some(BadAccess)),
+        (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], Some(LeftoverState)),
+        (Crash, &[Intermittent, Crashed, LargeCase], Some(RecursionOrArray)),
+        (TimeOut, &[Crashed, LargeCase], Some(RecursionOrArray)),
+        (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], Some(SlowStart)),
+        (TimeOut, &[MuchMemory, OrdinaryStage], Some(TooMuchMemory)),
+        (TimeOut, &[MuchMemory, SlowOnSmallestInput], Some(SlowSearch)),
+        (TimeOut, &[TinyCases, OneCase], Some(EndlessLoop)),
+        (TimeOut, &[TinyCases], None),
+        (Normal, &[Intermittent, PassesEachCaseAlone, SlowerRoute], Some(UninitialisedMemory)),
+        (Normal, &[AnswersForOneFriend], Some(OneFriend)),
+        (Normal, &[SlowerRoute], Some(PlainQueue)),
+        (Normal, &[SlowerRoute, LargeCase, OrdinaryStage], Some(ArrayOrNumber)),
+        (Normal, &[SlowerRoute, LargeCase], None),
+        (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], None),
+    ];
+    for &(end, facts, cause) in table {
+        assert_eq!(
+            likely_cause(end, &Facts(facts.to_vec())),
+            cause,
+            "{end:?}, {facts:?}"
+        );
+    }
+}

@@ -1,0 +1,57 @@
+//! What can be seen of a failure, with no guess at its cause.
+
+/// How the program ended, on the smallest input that it failed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Normal,
+    /// With a status other than 0, but for none of the next three reasons.
+    BadStatus,
+    Exception,
+    Sanitizer,
+    Crash,
+    TimeOut,
+    Flood,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fact {
+    /// In any run.
+    PrintsNothing,
+    /// It was not seen to read stdin, and every run printed the same.
+    IgnoresInput,
+    /// In both the first failure and the smallest.
+    RightAnswers,
+    WroteToStderr,
+    /// Some failure was a crash or an exception, though shrinking may have led to another kind.
+    Crashed,
+    /// Far over the limit.
+    MuchMemory,
+    /// Every run on a tiny input took over half of the time limit.
+    SlowOnSmallestInput,
+    /// The same input sometimes passes.
+    Intermittent,
+    PassesEachCaseAlone,
+    OneCase,
+    /// No search could be slow on any of the cases.
+    TinyCases,
+    /// Shrinking left a large case.
+    LargeCase,
+    /// The stage is not aimed at one mistake.
+    OrdinaryStage,
+    /// Its answer is too large, but it is right if there are no guards or only one route.
+    SlowerRoute,
+    /// Every answer in the first failing batch is the one for the first friend, or for the last.
+    AnswersForOneFriend,
+}
+
+pub struct Facts(pub Vec<Fact>);
+
+impl Facts {
+    pub fn note(&mut self, fact: Fact, holds: bool) {
+        self.0.extend(holds.then_some(fact));
+    }
+
+    pub fn has(&self, fact: Fact) -> bool {
+        self.0.contains(&fact)
+    }
+}

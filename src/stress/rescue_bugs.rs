@@ -1,0 +1,68 @@
+//! The signs of the two commonest bugs in Rescue.
+
+use crate::grid::{Grid, Position, Size};
+use crate::rescue::case::{Cell, Prison};
+use crate::stress::judged::JudgedRun;
+use crate::stress::testable::{Passes, Testable};
+use crate::stress::verdict::lines;
+
+/// Whether every answer is that for the first friend, or every answer that for the last.
+/// Such a program takes the other friends for roads or for walls.
+pub fn answers_for_one_friend(failure: &JudgedRun<Prison>) -> bool {
+    let actual = lines(&failure.run.stdout);
+    let fits = |choose: Choose, others| {
+        let answer = |prison| with_one_friend(prison, choose, others).answer();
+        actual != failure.expected && actual == Vec::from_iter(failure.batch.iter().map(answer))
+    };
+    let fits_either = |others| fits(<[_]>::first, others) || fits(<[_]>::last, others);
+    fits_either(Cell::Road) || fits_either(Cell::Wall)
+}
+
+type Choose = fn(&[Position]) -> Option<&Position>;
+
+fn with_one_friend(prison: &Prison, choose: Choose, others: Cell) -> Prison {
+    let in_reading_order = prison.grid.size.positions();
+    let friends =
+        Vec::from_iter(in_reading_order.filter(|&at| prison.grid.get(at) == Cell::Friend));
+    let mut alone = replaced(prison, Cell::Friend, others);
+    if let Some(&chosen) = choose(&friends) {
+        alone.grid.set(chosen, Cell::Friend);
+    }
+    alone
+}
+
+/// Whether a time is too long, though the program finds the fewest steps and counts guards rightly.
+pub fn takes_a_slower_route(
+    first: &JudgedRun<Prison>,
+    smallest: &JudgedRun<Prison>,
+    passes: Passes<Prison>,
+) -> bool {
+    let time = |lines: &[String]| lines.concat().parse::<u32>().ok();
+    let times = time(&lines(&smallest.run.stdout)).zip(time(&smallest.expected));
+    let is_too_long =
+        smallest.batch.len() == 1 && times.is_some_and(|(theirs, least)| theirs > least);
+    let unguarded = first
+        .batch
+        .iter()
+        .map(|it| replaced(it, Cell::Guard, Cell::Road));
+    is_too_long && passes(&Vec::from_iter(unguarded.chain([guarded_corridor()])))
+}
+
+fn guarded_corridor() -> Prison {
+    use Cell::{Angel, Friend, Guard, Road};
+    let cells = [Angel, Guard, Guard, Road, Guard, Friend];
+    let size = Size {
+        rows: 1,
+        cols: cells.len(),
+    };
+    let grid = Grid::from_fn(size, |at| cells[at.col]);
+    Prison { grid }
+}
+
+fn replaced(prison: &Prison, old: Cell, new: Cell) -> Prison {
+    let mut changed = prison.clone();
+    for at in prison.grid.all(old) {
+        changed.grid.set(at, new);
+    }
+    changed
+}
