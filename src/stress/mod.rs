@@ -1,5 +1,6 @@
 //! `stress`: runs a program on generated batches, and shrinks the first that it fails.
 
+mod cannot_run;
 mod capture;
 mod cause;
 mod diagnosis;
@@ -25,19 +26,18 @@ mod testable;
 mod verdict;
 
 use crate::cases::format::input_of;
-use crate::error::{tell, trouble, Error, Status};
+use crate::error::{tell, Error, Status};
 use crate::judge::Problem;
 use crate::progress::Progress;
 use crate::rescue::case::Prison;
 use crate::rng::fresh_seed;
 use crate::tempter::case::Maze;
-use crate::text::escape;
+use cannot_run::cannot_run;
 use cause::likely_cause;
 use diagnosis::diagnose;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::Write;
 use testable::Testable;
 
 pub use program::Program;
@@ -105,23 +105,4 @@ fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) -> Status {
         tell(LEFT_A_CHILD);
     }
     Status::Done
-}
-
-fn cannot_run(program: &Program, cause: &io::Error) -> Status {
-    let mut message = format!("cannot run `{}`: {cause}", escape(&program.path));
-    if let Some(example) = example_for_source(Path::new(&program.path)) {
-        message += &format!("; `stress` takes a command to run, not a source file: {example}");
-    }
-    trouble(&message)
-}
-
-fn example_for_source(path: &Path) -> Option<&'static str> {
-    match path.extension()?.to_ascii_lowercase().to_str()? {
-        "c" => Some("build it with `gcc -O2 main.c -o main`, then use `-- ./main`"),
-        "cpp" => Some("build it with `g++ -O2 main.cpp -o main`, then use `-- ./main`"),
-        "rs" => Some("build it with `rustc -O main.rs`, then use `-- ./main`"),
-        "java" => Some("build it with `javac Main.java`, then use `-- java Main`"),
-        "py" => Some("use `-- python3 main.py`"),
-        _ => None,
-    }
 }
