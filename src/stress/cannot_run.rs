@@ -3,15 +3,31 @@
 use crate::error::{trouble, Status};
 use crate::stress::program::Program;
 use crate::text::escape;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::io;
 use std::path::Path;
 
 pub fn cannot_run(program: &Program, cause: &io::Error) -> Status {
     let mut message = format!("cannot run `{}`: {cause}", escape(&program.path));
-    if let Some(example) = example_for_source(Path::new(&program.path)) {
+    let path = Path::new(&program.path);
+    if is_whole_command(path) {
+        message += "; take the quotes off, since no shell splits the command into words";
+    } else if let Some(example) = example_for_source(path) {
         message += &format!("; `stress` takes a command to run, not a source file: {example}");
     }
     trouble(&message)
+}
+
+/// Whether `path` is no file, but starts with a program's name and a blank.
+fn is_whole_command(path: &Path) -> bool {
+    let text = path.to_string_lossy();
+    let Some((first_word, _)) = text.split_once(' ') else {
+        return false;
+    };
+    let search_path = env::var_os("PATH").unwrap_or_default();
+    let mut folders = env::split_paths(&search_path).chain([".".into()]);
+    let names = [first_word.to_string(), format!("{first_word}{EXE_SUFFIX}")];
+    !path.exists() && folders.any(|folder| names.iter().any(|it| folder.join(it).is_file()))
 }
 
 fn example_for_source(path: &Path) -> Option<&'static str> {

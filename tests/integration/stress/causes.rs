@@ -2,7 +2,8 @@
 
 use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command};
 use super::{CRASH, HASTY, ONE_ROUND, PATIENT};
-use crate::harness::{feed, gridjudge, Outcome};
+use crate::harness::{command, feed, gridjudge, Outcome, BINARY};
+use std::path::Path;
 
 const SANITIZER_FLAGS: &str = "-fsanitize=address,undefined";
 
@@ -179,5 +180,21 @@ fn a_source_file_is_no_command() {
         let outcome = gridjudge(&["stress", "rescue", "--", source], "");
         assert_eq!(outcome.status, Some(2));
         assert_says(&outcome, &["takes a command to run", example]);
+    }
+}
+
+#[test]
+fn a_whole_command_in_quotes_is_told_so() {
+    let by_path = format!("{BINARY} --explain");
+    for (word, is_command) in [
+        ("gridjudge main.py", true),
+        (&by_path, !BINARY.contains(' ')),
+        ("my solutions/main.py", false),
+    ] {
+        let mut stress = command(BINARY, &["stress", "rescue", "--", word]);
+        let outcome = feed(stress.env("PATH", Path::new(BINARY).parent().unwrap()), "");
+        assert_eq!(outcome.status, Some(2));
+        assert_eq!(outcome.stderr.contains("take the quotes off"), is_command);
+        assert!(!(is_command && outcome.stderr.contains("python3")));
     }
 }
