@@ -1,8 +1,8 @@
 //! One Rust file, assembled from this crate's own modules.
 //!
 //! The bundler does the fitting. It ends each file at its tests or at the line
-//! [`CUT`], joins the files into one module, and drops comments, imports, `pub`,
-//! `#[inline]` and needless spaces. So what it takes must:
+//! [`CUT`], joins the files into one module, and drops comments, imports, `pub`, `#[inline]`,
+//! the [`UNCALLED`] items, and needless spaces and commas. So what it takes must:
 //!
 //! - be ASCII, and have its comments on lines of their own;
 //! - give no two items the same name;
@@ -18,6 +18,16 @@ const CUT: &str = "// Submissions leave out the rest of this file.";
 
 /// Lines that start like this say nothing that one file needs.
 const DROPPED_STARTS: [&str; 3] = ["//", "#[inline", "use "];
+
+/// How the items start that only `--explain` needs, but that cannot stand below a [`CUT`].
+const UNCALLED: [&str; 6] = [
+    "type Walk ",
+    "type OnWait<",
+    "fn walk(",
+    "fn into_walk(",
+    "ToExplain,",
+    "TooHard::ToExplain =>",
+];
 
 const STD_IMPORTS: &str = "
     use std::{array::from_fn, cell::RefCell, collections::HashSet, convert::TryInto};
@@ -130,9 +140,28 @@ pub fn bundle(problem: Problem) -> String {
     )
 }
 
-fn needed_lines(file: &str) -> impl Iterator<Item = &str> {
-    file.lines()
-        .take_while(|&line| line != CUT && line != "#[cfg(test)]")
-        .map(|line| line.trim().trim_start_matches("pub "))
-        .filter(|line| !DROPPED_STARTS.iter().any(|start| line.starts_with(start)))
+fn needed_lines(file: &str) -> Vec<&str> {
+    let mut needed = Vec::new();
+    let mut lines = file
+        .lines()
+        .take_while(|&line| line != CUT && line != "#[cfg(test)]");
+    while let Some(line) = lines.next() {
+        let code = line.trim().trim_start_matches("pub ");
+        let starts_with = |starts: &[&str]| starts.iter().any(|start| code.starts_with(start));
+        if starts_with(&UNCALLED) {
+            skip_body(line, &mut lines);
+        } else if !starts_with(&DROPPED_STARTS) {
+            needed.push(code);
+        }
+    }
+    needed
+}
+
+/// If `head` opens a block, takes the `lines` up to its end, which rustfmt indents as `head`.
+fn skip_body<'a>(head: &str, lines: &mut impl Iterator<Item = &'a str>) {
+    if head.ends_with('{') {
+        let indent = head.len() - head.trim_start().len();
+        let end = format!("{}}}", " ".repeat(indent));
+        lines.find(|&line| line == end);
+    }
 }

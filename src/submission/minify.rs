@@ -1,4 +1,4 @@
-//! Drops the spaces that Rust does not need, so that no module has to be written small.
+//! Drops the spaces and commas that Rust does not need, so that no module has to be written small.
 
 /// Pairs of symbols that would become one token if the space between them went.
 const JOINING_PAIRS: [&str; 7] = ["&&", "||", "<-", "<<", "::", "..", "/*"];
@@ -9,9 +9,13 @@ pub fn minify(code: &str) -> String {
     let mut rest = code.trim();
     while !rest.is_empty() {
         let (piece, after) = rest.split_at(piece_length(rest));
-        minified += &without_continuations(piece);
         rest = after.trim_start();
         let gap = &after[..after.len() - rest.len()];
+        // The comma of a tuple of one, `(x,)`, has no gap after it, and stays.
+        if piece == "," && !gap.is_empty() && rest.starts_with([')', ']', '}']) {
+            continue;
+        }
+        minified += &without_continuations(piece);
         if gap.contains("\n\n") {
             minified.push('\n');
         } else if !gap.is_empty() && would_join(&piece[piece.len() - 1..], &rest[..1]) {
@@ -52,13 +56,14 @@ mod tests {
     use super::minify;
 
     #[test]
-    fn only_needless_spaces_go() {
+    fn only_needless_spaces_and_commas_go() {
         for (code, minified) in [
             ("  let x = a + 1;\n\n  x\n", "let x=a+1;\nx"),
             (
                 "f(\"a  \\\" b\", ' ', '\"', '\\'')",
                 "f(\"a  \\\" b\",' ','\"','\\'')",
             ),
+            ("f(\n    (a,),\n    [b, \",\" ],\n)", "f((a,),[b,\",\"])"),
             ("let\n    x", "let x"),
             ("\"one \\\n    two\"", "\"one two\""),
             ("&'a str, &'a [u8]", "&'a str,&'a[u8]"),

@@ -24,7 +24,9 @@ fn check_text(problem: &str, other_case: &str) {
     );
     assert!(source.starts_with("// Solves ") && !source.contains(other_case));
     assert!(source.lines().next().unwrap().contains("`--lang c`"));
-    assert!(!source.contains("thread"));
+    for uncalled in ["thread", "into_walk", "fn walk", "ToExplain"] {
+        assert!(!source.contains(uncalled), "{uncalled}");
+    }
     assert!(!source.contains("#[test]") && source.matches("//").count() == 2);
 }
 
