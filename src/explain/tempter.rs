@@ -41,7 +41,7 @@ pub fn explain(maze: &Maze, on_wait: OnWait) -> Result<Explanation, TooHard> {
 fn reason(maze: &Maze, distance: u32) -> String {
     let steps = maze.steps;
     let mut task = Task::<MAX_WORDS>::new(maze);
-    let longest = drop_side_rooms(&mut task);
+    let longest = drop_side_rooms(&mut task, &mut Vec::new());
     if distance > steps {
         let needed = counted(distance as usize, "step");
         format!("the door is further than T: it takes at least {needed}, and T is {steps}")

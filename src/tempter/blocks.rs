@@ -15,16 +15,20 @@
 
 use crate::grid::{Bitboard, Spot};
 use crate::tempter::case::Maze;
-use crate::tempter::task::{Task, MAX_WORDS};
+use crate::tempter::task::{Task, MAX_CELLS, MAX_WORDS};
 
 /// Drops the side rooms from the task's floor, and gives a length that no walk exceeds:
 /// a walk is one walk through each room of the chain, so their colour bounds add up.
-pub fn drop_side_rooms<const WORDS: usize>(task: &mut Task<WORDS>) -> u32 {
+/// `path` is an empty list to work in, and is left empty.
+pub fn drop_side_rooms<const WORDS: usize>(
+    task: &mut Task<WORDS>,
+    path: &mut Vec<PathEntry<WORDS>>,
+) -> u32 {
     let mut rooms = Rooms {
         cells: task.cells(),
         unvisited: task.cells(),
-        depths: vec![0; 64 * WORDS],
-        path: Vec::with_capacity(task.floor.len() as usize + 2),
+        depths: [0; MAX_CELLS],
+        path,
         unassigned: Bitboard::EMPTY,
         chain: Bitboard::EMPTY,
         exit: task.door,
@@ -41,13 +45,13 @@ pub fn drop_side_rooms<const WORDS: usize>(task: &mut Task<WORDS>) -> u32 {
     rooms.bound
 }
 
-struct Rooms<const WORDS: usize> {
+struct Rooms<'a, const WORDS: usize> {
     cells: Bitboard<WORDS>,
     unvisited: Bitboard<WORDS>,
     /// Each visited cell's place in `path`.
-    depths: Vec<u16>,
+    depths: [u16; MAX_CELLS],
     /// From the walker to where the pass is. Recursion could overflow a small call stack.
-    path: Vec<PathEntry<WORDS>>,
+    path: &'a mut Vec<PathEntry<WORDS>>,
     /// Visited cells whose room is not yet complete.
     unassigned: Bitboard<WORDS>,
     /// The rooms of the chain so far. They are completed from the door backwards.
@@ -57,7 +61,7 @@ struct Rooms<const WORDS: usize> {
     bound: u32,
 }
 
-struct PathEntry<const WORDS: usize> {
+pub struct PathEntry<const WORDS: usize> {
     spot: Spot,
     neighbours: Bitboard<WORDS>,
     unassigned_before: Bitboard<WORDS>,
@@ -65,7 +69,7 @@ struct PathEntry<const WORDS: usize> {
     lowest: u16,
 }
 
-impl<const WORDS: usize> Rooms<WORDS> {
+impl<const WORDS: usize> Rooms<'_, WORDS> {
     fn enter(&mut self, spot: Spot) {
         let depth = self.path.len() as u16;
         let neighbours = Bitboard::of(spot).neighbours() & self.cells;
@@ -119,6 +123,6 @@ pub fn usable_part(maze: &Maze) -> Task<MAX_WORDS> {
     task.drop_far_cells();
     task = task.reversed();
     task.drop_far_cells();
-    drop_side_rooms(&mut task);
+    drop_side_rooms(&mut task, &mut Vec::new());
     task
 }

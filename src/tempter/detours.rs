@@ -19,7 +19,7 @@ use crate::grid::{Bitboard, Kind, Position, Spot};
 use crate::rng::Rng;
 use crate::tempter::case::Cell;
 use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
-use crate::tempter::task::{Task, MAX_WORDS};
+use crate::tempter::task::{Task, MAX_CELLS, MAX_WORDS};
 use std::ops::Range;
 
 /// About a second. Few walks are found after that.
@@ -105,9 +105,9 @@ impl Detours {
         Detours {
             wanted: task.steps as usize + 1,
             shortest: shortest.into_iter().map(number).collect(),
-            walk: Vec::new(),
+            walk: Vec::with_capacity(MAX_CELLS),
             squares,
-            detour: Vec::new(),
+            detour: Vec::with_capacity(MAX_CELLS),
             tries: 0,
             attempt: 0..0,
             rng: Rng(SEED),

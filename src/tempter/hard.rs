@@ -8,10 +8,11 @@
 //! and the next, slightly longer, starts from the other end and breaks ties
 //! differently. Failures carry over.
 //!
-//! Time: bounded by [`BUDGET`]. Memory: a hash table of [`MEMORY_BYTES`] of tasks.
+//! Time: bounded by [`BUDGET`]. Memory: a hash table of [`MEMORY_BYTES`] of tasks,
+//! or as many as fit.
 
 use crate::grid::{Bitboard, Kind, Spot};
-use crate::tempter::blocks::drop_side_rooms;
+use crate::tempter::blocks::{drop_side_rooms, PathEntry};
 use crate::tempter::case::{Cell, Maze};
 use crate::tempter::matching::links_allow;
 use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
@@ -94,6 +95,9 @@ struct Helper<const WORDS: usize> {
     work: Work,
     work_limit: Work,
     failed: HashSet<Task<WORDS>>,
+    /// The lists that the expensive prunes work in.
+    path: Vec<PathEntry<WORDS>>,
+    layers: Vec<Bitboard<WORDS>>,
 }
 
 impl<const WORDS: usize> Method for Restarts<WORDS> {
@@ -109,6 +113,8 @@ impl<const WORDS: usize> Method for Restarts<WORDS> {
     }
 
     fn into_walk(self: Box<Self>, _: OnWait) -> Option<Walk> {
+        // The table may hold all the memory that there is.
+        drop(self.guide.failed);
         let mut walk = self.search.walk();
         if self.guide.attempt == Attempt::FromDoor {
             walk.reverse();
@@ -131,14 +137,19 @@ impl<const WORDS: usize> Restarts<WORDS> {
     }
 
     fn restart(&mut self) {
+        // Only the first restart takes memory here, and by then no table has grown.
+        let cells = self.task.cells().len() as usize;
+        self.guide.path.reserve(cells);
+        self.guide.layers.clear();
+        self.guide.layers.reserve(cells);
         if self.guide.attempt == Attempt::FromDoor {
             // Both ends have now been tried with this order.
             self.guide.shuffle = self.guide.shuffle.wrapping_add(SHUFFLE_STEP);
             self.guide.attempt = Attempt::FromStart;
-            self.search = DepthFirstSearch::new(self.task);
+            self.search.restart(self.task);
         } else {
             self.guide.attempt = Attempt::FromDoor;
-            self.search = DepthFirstSearch::new(self.task.reversed());
+            self.search.restart(self.task.reversed());
         }
         self.guide.nodes_left = self.next_nodes;
         self.next_nodes += self.next_nodes / GROWTH_DIVISOR + 1;
@@ -175,8 +186,8 @@ impl<const WORDS: usize> Guide<WORDS> for Helper<WORDS> {
         }
         let cells = u64::from(task.floor.len());
         self.work.0 += (cells + OVERHEAD_CELLS) * (WORDS as u64 + OVERHEAD_WORDS);
-        let longest = drop_side_rooms(task);
-        longest >= task.steps && !self.failed.contains(task) && links_allow(task)
+        let longest = drop_side_rooms(task, &mut self.path);
+        longest >= task.steps && !self.failed.contains(task) && links_allow(task, &mut self.layers)
     }
 
     fn tie_break(&self, spot: Spot) -> u16 {
@@ -193,7 +204,10 @@ impl<const WORDS: usize> Guide<WORDS> for Helper<WORDS> {
         if is_full || self.failed.try_reserve(1).is_err() {
             self.forget_short_tasks();
         }
-        self.failed.insert(task);
+        // There may be too little memory for any table at all.
+        if self.failed.len() < self.failed.capacity() {
+            self.failed.insert(task);
+        }
     }
 }
 

@@ -19,17 +19,20 @@
 use crate::grid::{Bitboard, Way};
 use crate::tempter::task::Task;
 
-pub fn links_allow<const WORDS: usize>(task: &Task<WORDS>) -> bool {
+/// `layers` is a list to work in.
+pub fn links_allow<const WORDS: usize>(
+    task: &Task<WORDS>,
+    layers: &mut Vec<Bitboard<WORDS>>,
+) -> bool {
     let mut links = Links {
         cells: task.cells(),
         from_dark: [Bitboard::EMPTY; 4],
         unsaturated: task.cells(),
         unlinked: task.floor,
     };
-    let mut layers = Vec::new();
     for _ in links.link_greedily()..task.steps {
-        match links.find_path(&mut layers) {
-            Some(end) => links.swap_path(&layers, end),
+        match links.find_path(layers) {
+            Some(end) => links.swap_path(layers, end),
             None => return false,
         }
     }

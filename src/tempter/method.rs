@@ -1,4 +1,7 @@
 //! What all the ways of settling a maze have in common, so that they can take turns.
+//!
+//! A method takes its small lists at its start. After that it asks for memory only in ways
+//! that can fail, since another method may have taken the rest.
 
 use crate::grid::Position;
 

@@ -46,6 +46,12 @@ impl<const WORDS: usize> DepthFirstSearch<WORDS> {
         DepthFirstSearch { task, forks }
     }
 
+    /// Starts again, in the same memory.
+    pub fn restart(&mut self, task: Task<WORDS>) {
+        self.task = task;
+        self.forks.clear();
+    }
+
     /// Looks for a walk from the task's walker to its door.
     pub fn run(&mut self, guide: &mut impl Guide<WORDS>) -> Outcome {
         while guide.spend_node() {

@@ -9,6 +9,7 @@ use std::ops::BitOr;
 
 /// The words of the board that holds any maze.
 pub const MAX_WORDS: usize = 16;
+pub const MAX_CELLS: usize = 64 * MAX_WORDS;
 
 /// What is left to do: walk to the door over `floor` in exactly `steps` steps.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
