@@ -2,7 +2,7 @@
 //!
 //! The bundler does the fitting. It ends each file at its tests or at the line
 //! [`CUT`], joins the files into one module, and drops comments, imports, `pub`, `#[inline]`,
-//! the [`UNCALLED`] items, and needless spaces and commas. So what it takes must:
+//! the [`UNCALLED`] items, and needless spaces and commas. It also shortens one name. So what it takes must:
 //!
 //! - be ASCII, and have its comments on lines of their own;
 //! - give no two items the same name;
@@ -28,6 +28,10 @@ const UNCALLED: [&str; 6] = [
     "ToExplain,",
     "TooHard::ToExplain =>",
 ];
+
+/// The boards' size parameter, which the Tempter submission has over a hundred times.
+const COMMONEST_NAME: &str = "WORDS";
+const SHORT_NAME: &str = "W";
 
 const STD_IMPORTS: &str = "
     use std::{array::from_fn, cell::RefCell, collections::HashSet, convert::TryInto};
@@ -136,7 +140,7 @@ pub fn bundle(problem: Problem) -> String {
         "// Solves {title}. For a judge without Rust, use `--lang c`.\n\
          // Made by `gridjudge submission {name}`, version {version}. `rustfmt` restores the layout.\n\
          {}\n",
-        minify(&code)
+        minify(&code.replace(COMMONEST_NAME, SHORT_NAME))
     )
 }
 
