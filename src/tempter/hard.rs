@@ -137,11 +137,12 @@ impl<const WORDS: usize> Restarts<WORDS> {
     }
 
     fn restart(&mut self) {
-        // Only the first restart takes memory here, and by then no table has grown.
-        let cells = self.task.cells().len() as usize;
-        self.guide.path.reserve(cells);
-        self.guide.layers.clear();
-        self.guide.layers.reserve(cells);
+        if self.guide.attempt == Attempt::Plain {
+            // Each entry of either list but the last stands for at least one cell.
+            let most = self.task.cells().len() as usize + 1;
+            self.guide.path.reserve(most);
+            self.guide.layers.reserve(most);
+        }
         if self.guide.attempt == Attempt::FromDoor {
             // Both ends have now been tried with this order.
             self.guide.shuffle = self.guide.shuffle.wrapping_add(SHUFFLE_STEP);

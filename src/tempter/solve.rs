@@ -5,6 +5,9 @@
 //! maze, and with the sweep, which settles a narrow one. Each has its own limit,
 //! and the maze is too hard only when all three have given up.
 //!
+//! No method holds memory back for another. If the sweep runs out, it gets the search's memory.
+//! If that is too little as well, it drops out, and the search starts again with all there is.
+//!
 //! Time: a small multiple of that of the quickest method.
 
 use crate::tempter::blocks::usable_part;
@@ -13,7 +16,6 @@ use crate::tempter::detours::Detours;
 use crate::tempter::hard::{search_for, BUDGET};
 use crate::tempter::method::{Method, OnWait, Outcome, Walk, Work};
 use crate::tempter::sweep::Sweep;
-use std::mem;
 
 /// The search works alone for about a millisecond, which is enough for most small mazes.
 const HEAD_START: Work = Work(200_000);
@@ -26,28 +28,74 @@ const LEAST_HEAD_START: Work = Work(1);
 const SHORT_TURN: Work = Work(200_000);
 const LONG_TURN: Work = Work(2 * SHORT_TURN.0);
 
+#[derive(Clone, Copy, PartialEq)]
+enum Name {
+    Detours,
+    Sweep,
+    Search,
+}
+
 struct Player {
+    name: Name,
     method: Box<dyn Method>,
     /// The work that it does in each round.
     turn: Work,
+    /// The sum of its turns so far.
+    allowed: Work,
+}
+
+impl Player {
+    fn new(name: Name, method: Box<dyn Method>) -> Player {
+        let turn = if name == Name::Sweep {
+            LONG_TURN
+        } else {
+            SHORT_TURN
+        };
+        Player {
+            name,
+            method,
+            turn,
+            allowed: Work(0),
+        }
+    }
+
+    fn detours(maze: &Maze) -> Player {
+        Player::new(Name::Detours, Box::new(Detours::new(usable_part(maze))))
+    }
+
+    fn sweep(maze: &Maze) -> Player {
+        Player::new(Name::Sweep, Box::new(Sweep::new(usable_part(maze))))
+    }
 }
 
 /// The method that found a walk, or `None` if there is no walk.
 type Finder = Option<Box<dyn Method>>;
 
+#[derive(Debug)]
+enum Unsettled {
+    AllGaveUp,
+    OutOfMemory,
+}
+
 pub fn solve(maze: &Maze, on_wait: OnWait) -> Result<Answer, TooHard> {
-    Ok(settle(maze, on_wait)?.map_or(Answer::No, |_| Answer::Yes))
+    let finder = settle(maze, on_wait).map_err(|_| TooHard::ToAnswer)?;
+    Ok(finder.map_or(Answer::No, |_| Answer::Yes))
 }
 
 /// One walk that makes the answer `YES`, if there is any.
 pub fn find_walk(maze: &Maze, on_wait: OnWait) -> Result<Option<Walk>, TooHard> {
-    let finder = settle(maze, on_wait)?;
-    finder
-        .map(|it| it.into_walk(on_wait).ok_or(TooHard::ToExplain))
-        .transpose()
+    let Some(finder) = settle(maze, on_wait).map_err(|_| TooHard::ToAnswer)? else {
+        return Ok(None);
+    };
+    // The sweep needs more memory for a route than for an answer. The others need none.
+    let walk = finder.into_walk(on_wait).or_else(|| {
+        let other_finder = without_sweep(maze, on_wait).ok()??;
+        other_finder.into_walk(on_wait)
+    });
+    walk.map(Some).ok_or(TooHard::ToExplain)
 }
 
-fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, TooHard> {
+fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, Unsettled> {
     let Some(mut search) = search_for(maze) else {
         return Ok(None);
     };
@@ -60,40 +108,90 @@ fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, TooHard> {
     match search.run_until(alone) {
         Outcome::Found => Ok(Some(search)),
         Outcome::Impossible => Ok(None),
-        _ => take_turns(maze, search, on_wait),
+        _ => share_memory(maze, all_players(maze, search), on_wait),
     }
 }
 
-fn take_turns(maze: &Maze, search: Box<dyn Method>, on_wait: OnWait) -> Result<Finder, TooHard> {
-    let task = usable_part(maze);
-    let player = |method: Box<dyn Method>, turn| Player { method, turn };
-    let mut players = vec![
-        player(Box::new(Detours::new(task)), SHORT_TURN),
-        player(Box::new(Sweep::new(task)), LONG_TURN),
-        player(search, SHORT_TURN),
-    ];
-    let mut round = 0;
-    while !players.is_empty() {
-        round += 1;
+fn all_players(maze: &Maze, search: Box<dyn Method>) -> Vec<Player> {
+    let search = Player::new(Name::Search, search);
+    vec![Player::detours(maze), Player::sweep(maze), search]
+}
+
+/// Lets the players take turns, and leaves one out whenever memory runs short.
+fn share_memory(
+    maze: &Maze,
+    mut players: Vec<Player>,
+    on_wait: OnWait,
+) -> Result<Finder, Unsettled> {
+    match take_turns(&mut players, on_wait) {
+        Err(Unsettled::OutOfMemory) => players.retain(|it| it.name != Name::Search),
+        outcome => return outcome,
+    }
+    take_turns(&mut players, on_wait).or_else(|_| {
+        drop(players);
+        without_sweep(maze, on_wait)
+    })
+}
+
+fn without_sweep(maze: &Maze, on_wait: OnWait) -> Result<Finder, Unsettled> {
+    let search = search_for(maze).expect("it has been made once already");
+    let search = Player::new(Name::Search, search);
+    take_turns(&mut vec![Player::detours(maze), search], on_wait)
+}
+
+/// The first player has a turn, and then goes to the back.
+fn take_turns(players: &mut Vec<Player>, on_wait: OnWait) -> Result<Finder, Unsettled> {
+    while let Some(player) = players.first_mut() {
         on_wait();
-        for mut player in mem::take(&mut players) {
-            match player.method.run_until(Work(round * player.turn.0)) {
-                Outcome::Found => return Ok(Some(player.method)),
-                Outcome::Impossible => return Ok(None),
-                Outcome::Unfinished => players.push(player),
-                // Dropping it frees its memory for the others.
-                Outcome::GaveUp => {}
-            }
+        player.allowed.0 += player.turn.0;
+        match player.method.run_until(player.allowed) {
+            Outcome::Found => return Ok(Some(players.remove(0).method)),
+            Outcome::Impossible => return Ok(None),
+            Outcome::Unfinished => players.rotate_left(1),
+            Outcome::GaveUp => drop(players.remove(0)),
+            Outcome::OutOfMemory => return Err(Unsettled::OutOfMemory),
         }
     }
-    Err(TooHard::ToAnswer)
+    Err(Unsettled::AllGaveUp)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::support::{frontier, Rng};
+    use crate::support::{frontier, Case, Rng};
     use crate::tempter::test_kit::{assert_has_walk, maze_of};
+    use std::rc::Rc;
+
+    /// A method that only follows a script.
+    struct Scripted<F>(F);
+
+    impl<F: FnMut() -> Outcome> Method for Scripted<F> {
+        fn run_until(&mut self, _: Work) -> Outcome {
+            self.0()
+        }
+
+        fn into_walk(self: Box<Self>, _: OnWait) -> Option<Walk> {
+            None
+        }
+    }
+
+    #[test]
+    fn a_sweep_that_is_out_of_memory_gets_the_searchs() {
+        let memory = Rc::new(Outcome::Unfinished);
+        let held = Rc::downgrade(&memory);
+        let search = Scripted(move || *memory);
+        let sweep = Scripted(move || match held.upgrade() {
+            Some(_) => Outcome::OutOfMemory,
+            None => Outcome::Impossible,
+        });
+        let players = vec![
+            Player::new(Name::Sweep, Box::new(sweep)),
+            Player::new(Name::Search, Box::new(search)),
+        ];
+        // Any real method would find a walk here.
+        let maze = maze_of(&Case::new(2, b"SD").with_steps(1));
+        assert!(matches!(share_memory(&maze, players, &mut || {}), Ok(None)));
+    }
 
     /// The hardest T of some open mazes, with no head start for the search.
     #[test]
@@ -106,8 +204,7 @@ mod tests {
             for steps in case.doubtful_steps().filter(is_hard) {
                 let maze = maze_of(&case.with_steps(steps));
                 let search = search_for(&maze).unwrap();
-                match take_turns(&maze, search, &mut || {})
-                    .ok()
+                match share_memory(&maze, all_players(&maze, search), &mut || {})
                     .expect("it is narrow")
                 {
                     Some(finder) => assert_has_walk(&maze, finder),

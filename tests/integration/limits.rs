@@ -49,6 +49,38 @@ fn the_other_methods_go_on_when_the_sweep_is_out_of_memory() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_sweep_may_use_all_the_memory() {
+    for (maze, cap_mb) in [
+        (include_str!("../cases/capped/10x10.in"), 16),
+        (include_str!("../cases/capped/12x32.in"), 32),
+    ] {
+        let outcome = explain_within(&format!("ulimit -v {}", cap_mb * 1024), maze);
+        assert_eq!(outcome.success(), "NO\n");
+    }
+}
+
+/// The sweep answers this maze in 24 MB, but needs 32 MB for the route.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_other_methods_find_a_route_that_the_sweep_cannot_trace() {
+    let maze = include_str!("../cases/capped/costly-route.in");
+    assert_eq!(explain_within("ulimit -v 28672", maze).success(), "YES\n");
+}
+
+/// At some of these caps the sweep leaves next to nothing for the others.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "tries 64 caps"]
+fn no_cap_on_memory_makes_a_maze_abort() {
+    let maze = include_str!("../cases/capped/fills-memory.in");
+    for cap_kb in (8 * 1024..12 * 1024).step_by(64) {
+        let outcome = explain_within(&format!("ulimit -v {cap_kb}"), maze);
+        assert_eq!(outcome, Outcome::new(0, "YES\n", ""), "{cap_kb} KB");
+    }
+}
+
 #[test]
 #[ignore = "spends every method's whole budget"]
 fn a_maze_past_every_limit_is_refused() {

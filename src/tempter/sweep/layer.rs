@@ -4,6 +4,7 @@ use crate::tempter::method::Outcome;
 use crate::tempter::sweep::counts::{Counts, Slide};
 use crate::tempter::sweep::frontier::{CellUse, Frontier};
 use crate::tempter::sweep::plan::Site;
+use std::collections::TryReserveError;
 use std::mem;
 
 pub const STATE_BYTES: usize = mem::size_of::<State>();
@@ -12,6 +13,13 @@ pub const STATE_BYTES: usize = mem::size_of::<State>();
 pub struct State {
     pub frontier: Frontier,
     pub counts: Counts,
+}
+
+impl State {
+    pub const FIRST: State = State {
+        frontier: Frontier::EMPTY,
+        counts: Counts::LEAST,
+    };
 }
 
 pub struct Layer {
@@ -25,10 +33,7 @@ impl Layer {
     pub fn first() -> Layer {
         Layer {
             passed: 0,
-            states: vec![State {
-                frontier: Frontier::EMPTY,
-                counts: Counts::LEAST,
-            }],
+            states: vec![State::FIRST],
         }
     }
 }
@@ -37,23 +42,24 @@ impl Layer {
 /// It is smaller than a `HashMap`, since the states lie packed in a list of their own.
 pub struct Builder {
     pub max_states: usize,
-    /// The memory that it leaves free for others.
-    pub spare_bytes: usize,
     states: Vec<State>,
     /// Places in `states`, or [`EMPTY_SLOT`].
     table: Vec<u32>,
 }
 
-/// A list shorter than this is too small to be worth a large request for memory.
-const FEW_ITEMS: usize = 2_000;
+/// A state has this many successors at most.
+const MAX_SUCCESSORS: usize = 2;
+
+/// A full list of states grows by its length divided by this. Doubling would waste memory.
+const GROWTH_DIVISOR: usize = 8;
+const MIN_GROWTH: usize = 256;
 
 const EMPTY_SLOT: u32 = u32::MAX;
 
 impl Builder {
-    pub fn new(max_states: usize, spare_bytes: usize) -> Builder {
+    pub fn new(max_states: usize) -> Builder {
         Builder {
             max_states,
-            spare_bytes,
             states: Vec::new(),
             table: Vec::new(),
         }
@@ -61,13 +67,16 @@ impl Builder {
 
     /// Takes `layer` past a site. If a walk of T steps ends there, the layer is left before it.
     pub fn pass(&mut self, layer: &mut Layer, site: &Site) -> Outcome {
-        if self.make_room(layer.states.len()).is_none() {
-            return Outcome::GaveUp;
+        if self.clear(layer.states.len()).is_err() {
+            return Outcome::OutOfMemory;
         }
         let skipping = Slide::new(0, site.before, site.after);
         let using = Slide::new(site.is_counted.into(), site.before, site.after);
         let mut whole_walks = Counts::NONE;
         for state in &layer.states {
+            if self.make_room().is_err() {
+                return Outcome::OutOfMemory;
+            }
             state
                 .frontier
                 .pass(site.junction, |frontier, cell_use| match cell_use {
@@ -89,15 +98,26 @@ impl Builder {
         Outcome::Unfinished
     }
 
-    /// A state has two successors at most.
-    fn make_room(&mut self, states: usize) -> Option<()> {
-        let most = (2 * states).min(self.max_states + 2);
+    /// Empties the table, and sizes it so that the successors of `states` fill half at most.
+    fn clear(&mut self, states: usize) -> Result<(), TryReserveError> {
+        let slots = 2 * (MAX_SUCCESSORS * states).min(self.max_states + MAX_SUCCESSORS);
         self.states.clear();
-        reserve(&mut self.states, most, self.spare_bytes)?;
         self.table.clear();
-        reserve(&mut self.table, 2 * most, self.spare_bytes)?;
-        self.table.resize(2 * most, EMPTY_SLOT);
-        Some(())
+        self.table.try_reserve_exact(slots)?;
+        self.table.resize(slots, EMPTY_SLOT);
+        Ok(())
+    }
+
+    /// Makes room for the successors of one more state.
+    fn make_room(&mut self) -> Result<(), TryReserveError> {
+        let count = self.states.len();
+        if count + MAX_SUCCESSORS <= self.states.capacity() {
+            return Ok(());
+        }
+        let more = (count / GROWTH_DIVISOR)
+            .max(MIN_GROWTH)
+            .min(self.max_states - count);
+        self.states.try_reserve_exact(more + MAX_SUCCESSORS)
     }
 
     #[inline(always)]
@@ -118,20 +138,24 @@ impl Builder {
     }
 }
 
-/// Makes room for exactly `more` items, since doubling could overshoot the limit on memory.
-/// Fails unless `spare_bytes` could be had as well.
-pub fn reserve<T>(list: &mut Vec<T>, more: usize, spare_bytes: usize) -> Option<()> {
-    let needed = list.len() + more;
-    if needed > list.capacity() {
-        let spare = if needed < FEW_ITEMS {
-            0
-        } else {
-            spare_bytes / mem::size_of::<T>()
-        };
-        list.try_reserve_exact(more + spare).ok()?;
-        list.shrink_to(needed);
+impl Drop for Layer {
+    fn drop(&mut self) {
+        shrink_before_drop(&mut self.states);
     }
-    Some(())
+}
+
+impl Drop for Builder {
+    fn drop(&mut self) {
+        shrink_before_drop(&mut self.states);
+        shrink_before_drop(&mut self.table);
+    }
+}
+
+/// Once glibc has freed a large block, it packs blocks of up to that size into one heap,
+/// where growing them leaves holes. The next method or maze would need megabytes more.
+pub fn shrink_before_drop<T>(list: &mut Vec<T>) {
+    list.clear();
+    list.shrink_to(1);
 }
 
 /// A number below `bound`. Multiplying by 2^64 over the golden ratio mixes each bit into those above.

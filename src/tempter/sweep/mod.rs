@@ -37,9 +37,6 @@ const MAX_STATES: usize = (64 << 20) / layer::STATE_BYTES;
 // The count that the module's doc works out for a side of 12.
 const _: () = assert!(452_244 <= MAX_STATES);
 
-/// What the search may need. Where memory is short, the sweep gives up rather than take this.
-const SPARE_BYTES: usize = 16 << 20;
-
 /// What taking one state past one cell is worth, fitted to timings. As the
 /// states outgrow the processor's cache, each such number of them adds a unit.
 const WORK_PER_STATE: u64 = 5;
@@ -61,7 +58,7 @@ impl Sweep {
         Sweep {
             plan: Plan::new(task),
             layer: Layer::first(),
-            builder: Builder::new(MAX_STATES, SPARE_BYTES),
+            builder: Builder::new(MAX_STATES),
             work: Work::default(),
             most_states: 0,
         }
@@ -90,8 +87,6 @@ impl Method for Sweep {
 
     /// This takes several more sweeps.
     fn into_walk(self: Box<Self>, on_wait: OnWait) -> Option<Walk> {
-        let last_site = self.layer.passed;
-        drop(self.layer);
-        route::trace(&self.plan, self.builder, last_site, on_wait)
+        route::trace(&self.plan, self.builder, self.layer, on_wait)
     }
 }

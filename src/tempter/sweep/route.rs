@@ -9,11 +9,8 @@
 use crate::grid::{Position, Way};
 use crate::tempter::method::{OnWait, Outcome, Walk};
 use crate::tempter::sweep::frontier::{CellUse, Frontier};
-use crate::tempter::sweep::layer::{reserve, Builder, Layer, State};
+use crate::tempter::sweep::layer::{shrink_before_drop, Builder, Layer, State};
 use crate::tempter::sweep::plan::{Plan, Site};
-
-/// The search has ended, so only the walk itself needs room.
-const SPARE_BYTES: usize = 1 << 20;
 
 /// What the walk looks like behind some frontier.
 #[derive(Clone, Copy)]
@@ -22,12 +19,12 @@ struct Goal {
     count: u32,
 }
 
-/// The walk that the site with index `last` completes.
-pub fn trace(plan: &Plan, mut builder: Builder, last: usize, on_wait: OnWait) -> Option<Walk> {
-    builder.spare_bytes = SPARE_BYTES;
+/// The walk that the site after `layer` completes. `None` if there is too little memory.
+pub fn trace(plan: &Plan, builder: Builder, layer: Layer, on_wait: OnWait) -> Option<Walk> {
+    let last = layer.passed;
     let mut tracer = Tracer {
         sites: &plan.sites,
-        layer: Layer::first(),
+        layer,
         checkpoints: Checkpoints {
             room: builder.max_states,
             states: Vec::new(),
@@ -40,6 +37,8 @@ pub fn trace(plan: &Plan, mut builder: Builder, last: usize, on_wait: OnWait) ->
         count: plan.needed,
     };
     let mut links = Vec::new();
+    // A walk has fewer links than cells.
+    links.try_reserve_exact(last).ok()?;
     for (index, site) in plan.sites[..=last].iter().enumerate().rev() {
         for (way, slot) in [
             (Way::Down, site.junction.slot),
@@ -51,6 +50,8 @@ pub fn trace(plan: &Plan, mut builder: Builder, last: usize, on_wait: OnWait) ->
         }
         goal = goal_before(tracer.layer_before(index, goal, on_wait)?, site, goal);
     }
+    // Its layers may hold all the memory that there is.
+    drop(tracer);
     Some(follow(links, plan.start))
 }
 
@@ -71,7 +72,7 @@ impl Tracer<'_> {
             for site in &self.sites[self.layer.passed..halfway] {
                 on_wait();
                 // These states are among the first sweep's, so only a lack of memory can stop them.
-                if self.builder.pass(&mut self.layer, site) == Outcome::GaveUp {
+                if self.builder.pass(&mut self.layer, site) != Outcome::Unfinished {
                     return None;
                 }
             }
@@ -114,6 +115,7 @@ impl Checkpoints {
             let earliest = self.saved.remove(0);
             self.states.drain(..earliest.states);
         }
+        self.saved.try_reserve(1).ok()?;
         self.saved.push(Checkpoint {
             passed: layer.passed,
             states: layer.states.len(),
@@ -133,13 +135,21 @@ impl Checkpoints {
             self.states.truncate(start);
             self.saved.pop();
         }
-        *layer = Layer::first();
-        Some(())
+        layer.passed = 0;
+        layer.states.clear();
+        append(&mut layer.states, &[State::FIRST])
+    }
+}
+
+impl Drop for Checkpoints {
+    fn drop(&mut self) {
+        shrink_before_drop(&mut self.states);
     }
 }
 
 fn append(states: &mut Vec<State>, more: &[State]) -> Option<()> {
-    reserve(states, more.len(), SPARE_BYTES)?;
+    // Doubling could overshoot the limit on memory.
+    states.try_reserve_exact(more.len()).ok()?;
     states.extend(more);
     Some(())
 }

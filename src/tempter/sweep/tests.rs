@@ -80,11 +80,11 @@ fn a_walk_is_found_in_the_least_memory() {
 }
 
 #[test]
-fn a_sweep_without_memory_gives_up_and_traces_no_walk() {
+fn a_sweep_past_its_limit_gives_up_and_traces_no_walk() {
     let open = [&b"S"[..], &[b'.'; 79], b"D"].concat();
     let task = usable_part(&maze_of(&Case::new(9, &open).with_steps(60)));
     let mut sweep = Sweep::new(task);
-    sweep.builder.spare_bytes = usize::MAX / 2;
+    sweep.builder.max_states = 1;
     assert_eq!(sweep.run_until(ENDLESS), Outcome::GaveUp);
 
     let mut sweep = Box::new(Sweep::new(task));
