@@ -74,10 +74,12 @@ fn the_other_methods_find_a_route_that_the_sweep_cannot_trace() {
 #[test]
 #[ignore = "tries 64 caps"]
 fn no_cap_on_memory_makes_a_maze_abort() {
-    let maze = include_str!("../cases/capped/fills-memory.in");
-    for cap_kb in (8 * 1024..12 * 1024).step_by(64) {
-        let outcome = explain_within(&format!("ulimit -v {cap_kb}"), maze);
-        assert_eq!(outcome, Outcome::new(0, "YES\n", ""), "{cap_kb} KB");
+    let wide = Case::parse_all(include_str!("../cases/wide/stalling.in"));
+    for maze in [&wide[0], &wide[6], &wide[18]] {
+        for cap_kb in (8 * 1024..12 * 1024).step_by(64) {
+            let outcome = explain_within(&format!("ulimit -v {cap_kb}"), &maze.to_string());
+            assert_eq!(outcome, Outcome::new(0, "YES\n", ""), "{cap_kb} KB");
+        }
     }
 }
 
