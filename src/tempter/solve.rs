@@ -28,7 +28,7 @@ const LEAST_HEAD_START: Work = Work(1);
 const SHORT_TURN: Work = Work(200_000);
 const LONG_TURN: Work = Work(2 * SHORT_TURN.0);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Name {
     Detours,
     Sweep,
@@ -193,24 +193,45 @@ mod tests {
         assert!(matches!(share_memory(&maze, players, &mut || {}), Ok(None)));
     }
 
+    /// Short enough that most mazes take several rounds, and even enough that each method wins some.
+    fn short_turn(name: Name) -> Work {
+        match name {
+            Name::Detours | Name::Sweep => Work(1_000),
+            Name::Search => Work(10_000),
+        }
+    }
+
     /// The hardest T of some open mazes, with no head start for the search.
     #[test]
-    #[ignore = "repeats the checks of each method, with all three at once"]
     fn taking_turns_changes_no_answer() {
         let mut rng = Rng::new(13);
-        for case in (0..600).map(|_| rng.maze(16, 5, 8)) {
+        let mut resumed_winners = Vec::new();
+        for case in (0..150).map(|_| rng.maze(16, 5, 8)) {
             let lengths = frontier::walk_lengths(&case);
             let is_hard = |&steps: &u32| steps > 55 && !lengths.is_empty();
             for steps in case.doubtful_steps().filter(is_hard) {
                 let maze = maze_of(&case.with_steps(steps));
-                let search = search_for(&maze).unwrap();
-                match share_memory(&maze, all_players(&maze, search), &mut || {})
-                    .expect("it is narrow")
-                {
+                let mut players = all_players(&maze, search_for(&maze).unwrap());
+                for player in &mut players {
+                    player.turn = short_turn(player.name);
+                }
+                let names = Vec::from_iter(players.iter().map(|it| it.name));
+                let mut turns = 0;
+                match take_turns(&mut players, &mut || turns += 1).unwrap() {
                     Some(finder) => assert_has_walk(&maze, finder),
                     None => assert!(!lengths.contains(&steps), "{maze}"),
                 }
+                // No method gives up on so narrow a maze, so they keep their order.
+                if turns > names.len() {
+                    resumed_winners.push(names[(turns - 1) % names.len()]);
+                }
             }
+        }
+        for name in [Name::Detours, Name::Sweep, Name::Search] {
+            assert!(
+                resumed_winners.contains(&name),
+                "{name:?} never won after its first turn"
+            );
         }
     }
 }
