@@ -229,7 +229,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "repeats a check of the whole binary"]
+    #[ignore = "slow; the only exhaustive check of these prunes, which small mazes never reach"]
     fn expensive_prunes_are_right_in_every_3x4_maze_and_more_random_ones() {
         every_maze(3, 4).for_each(|case| check_expensive_prunes::<1>(&case));
         check_random_mazes(500);

@@ -52,17 +52,27 @@ fn default_output_is_valid_and_balanced() {
     }
 }
 
+/// The cases of `args` with `--size`, which must all have that size.
+fn cases_of_size(args: &str, count: usize, (rows, cols): (usize, usize)) -> Vec<Case> {
+    let args = format!("{args} --cases {count} --size {rows}x{cols}");
+    let cases = Case::parse_all(&generate(&args));
+    assert_eq!(cases.len(), count);
+    for case in &cases {
+        assert_eq!(
+            (case.rows.len(), case.rows[0].len()),
+            (rows, cols),
+            "{args}"
+        );
+    }
+    cases
+}
+
 #[test]
-fn a_fixed_size_holds_for_every_shape() {
+fn the_mix_keeps_a_fixed_size_and_stays_balanced() {
     for problem in ["tempter", "rescue"] {
-        for (rows, cols) in [(1, 2), (2, 2), (7, 1), (6, 6), (8, 8), (3, 32), (32, 32)] {
-            let args = format!("{problem} --seed 1 --cases 200 --size {rows}x{cols}");
-            let cases = Case::parse_all(&generate(&args));
-            assert_eq!(cases.len(), 200);
-            assert!(cases
-                .iter()
-                .all(|case| (case.rows.len(), case.rows[0].len()) == (rows, cols)));
-            assert_balanced(&cases, &args);
+        for size in [(1, 2), (2, 2), (7, 1), (6, 6), (8, 8), (3, 32), (32, 32)] {
+            let cases = cases_of_size(&format!("{problem} --seed 1"), 200, size);
+            assert_balanced(&cases, &format!("{problem} at {size:?}"));
         }
     }
 }
@@ -98,16 +108,15 @@ fn the_promised_shapes_turn_up() {
 }
 
 #[test]
-fn every_named_shape_is_valid_and_fits_any_size() {
+fn every_named_shape_is_valid_and_keeps_a_fixed_size() {
     for problem in ["tempter", "rescue"] {
         let names = shape_names(problem);
         assert_eq!(names.len(), 11);
         for name in names {
             let args = format!("{problem} --seed 1 --shape {name}");
             gridjudge(&["validate", problem], generate(&args)).success();
-            for size in ["1x2", "2x1", "2x2", "3x1", "3x4", "21x32"] {
-                let cases = Case::parse_all(&generate(&format!("{args} --size {size}")));
-                assert_eq!(answers(&cases).len(), 20);
+            for size in [(1, 2), (2, 1), (2, 2), (3, 1), (3, 4), (21, 32)] {
+                assert_eq!(answers(&cases_of_size(&args, 20, size)).len(), 20);
             }
         }
     }

@@ -15,7 +15,7 @@ fn check(case: &Case, lengths: &BTreeSet<u32>) {
 }
 
 #[test]
-#[ignore = "repeats a check of the whole binary"]
+#[ignore = "slow; the only exhaustive check of the sweep, which small mazes never reach"]
 fn every_maze_up_to_3x4_agrees_with_brute_force() {
     for rows in 1..=3 {
         for case in (1..=4).flat_map(|cols| every_maze(rows, cols)) {
