@@ -11,7 +11,8 @@ use crate::stress::verdict::Verdict;
 use std::collections::HashSet;
 use std::time::Duration;
 
-/// Shrinking is bounded by counts, so that a report does not depend on the machine's load.
+/// These counts usually end the shrinking, so that a report does not depend on the machine's
+/// load. For a slow program, time ends it first: see [`MAX_TIME_LIMITS`].
 const MAX_RUNS: usize = 3_000;
 const MAX_TIME_OUTS: usize = 5;
 
@@ -81,8 +82,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
             return Decision::Reject;
         }
         self.time_outs += usize::from(judged.verdict == Verdict::TimeOut);
-        if let (Verdict::TimeOut, Strictness::SlowIsWarning(_)) = (judged.verdict, self.strictness)
-        {
+        if judged.verdict == Verdict::TimeOut && self.strictness == Strictness::SlowIsWarning {
             return Decision::Reject;
         }
         let best = &self.failures[self.failures.len() - 1];

@@ -33,9 +33,9 @@ const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShap
     }
 }
 
-const fn late(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<PrisonShape> {
+const fn unusual(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<PrisonShape> {
     Stage {
-        strictness: Strictness::Late,
+        strictness: Strictness::HduMayLackIt,
         rounds: Rounds::One,
         ..Stage::new(name, shapes, ANY_SIZE)
     }
@@ -64,7 +64,7 @@ impl Testable for Prison {
         Stage {
             rounds: Rounds::Shared,
             sizes: MODEST_SIZES,
-            ..late(
+            ..unusual(
                 "several-friends",
                 &[
                     PrisonShape::Scattered,
@@ -75,19 +75,19 @@ impl Testable for Prison {
         },
         Stage {
             slow_cause: "a search for each friend: one from the angel serves them all",
-            ..late("crowd", &[PrisonShape::Crowd])
+            ..unusual("crowd", &[PrisonShape::Crowd])
         },
         Stage {
             sizes: MODEST_SIZES,
-            ..late("no-friend", &[PrisonShape::NoFriend])
+            ..unusual("no-friend", &[PrisonShape::NoFriend])
         },
         Stage {
             slow_cause: "sweeping the whole prison once for each step of the route",
-            ..late("longest-route", &[PrisonShape::LongestRoute])
+            ..unusual("longest-route", &[PrisonShape::LongestRoute])
         },
         Stage {
             slow_cause: "putting the same guard into the queue many times",
-            ..late("all-guards", &[PrisonShape::AllGuards])
+            ..unusual("all-guards", &[PrisonShape::AllGuards])
         },
     ];
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];

@@ -57,8 +57,12 @@ pub fn run_rounds<C: Testable>(
             let judged = JudgedRun::confirmed(program, &batch, input_of(&batch))?;
             match (judged.verdict, stage.strictness) {
                 (Verdict::Accepted, _) => pass.add(&judged, stage.strictness),
-                (Verdict::TimeOut, Strictness::SlowIsWarning(warning)) => {
-                    pass.warn(warning);
+                (Verdict::TimeOut, Strictness::SlowIsWarning) => {
+                    pass.warn(&format!(
+                        "time-out in stage `{name}`, which is harder than HDU's data; \
+                         the usual cause is {}",
+                        stage.slow_cause
+                    ));
                     // More time-outs would only keep the user waiting.
                     round += count - number - 1;
                     break;
@@ -88,7 +92,7 @@ pub fn run_rounds<C: Testable>(
 impl Pass {
     fn add<C>(&mut self, judged: &JudgedRun<C>, strictness: Strictness) {
         self.cases += judged.batch.len();
-        if !matches!(strictness, Strictness::SlowIsWarning(_)) {
+        if strictness != Strictness::SlowIsWarning {
             self.slowest = self.slowest.max(judged.run.usage.time);
         }
         self.peak = self.peak.max(judged.run.usage.peak);

@@ -29,9 +29,9 @@ pub struct Stage<S: Shape> {
 pub enum Strictness {
     Usual,
     /// The statement allows these cases, but HDU's data may lack them.
-    Late,
-    /// The same, and a time-out only gives this warning.
-    SlowIsWarning(&'static str),
+    HduMayLackIt,
+    /// The same, and a time-out gives only a warning.
+    SlowIsWarning,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -61,19 +61,17 @@ impl Testable for Maze {
             ..Stage::new("many-walks", &[MazeShape::ManyWalks], LARGEST)
         },
         Stage {
-            strictness: Strictness::SlowIsWarning(
-                "the program is slow on open mazes where T needs nearly every cell, \
-                 which are harder than HDU's data: prune cells that are cut off from the door",
-            ),
+            strictness: Strictness::SlowIsWarning,
+            slow_cause: "a search that is slow on open mazes where T needs nearly every cell: \
+                 prune cells that are cut off from the door",
             // These are slow even with the usual prunes.
             cases: 5,
             ..Stage::new("open", &[MazeShape::Open], LARGEST)
         },
         Stage {
-            strictness: Strictness::SlowIsWarning(
-                "the program is slow when T exceeds the number of open cells, \
-                 which HDU lets through: answer NO at once",
-            ),
+            strictness: Strictness::SlowIsWarning,
+            slow_cause: "a search that runs even when T exceeds the number of open cells: \
+                 answer NO at once",
             rounds: Rounds::One,
             ..Stage::new("open-too-long", &[MazeShape::OpenTooLong], LARGEST)
         },
