@@ -58,14 +58,6 @@ impl Player {
             allowed: Work(0),
         }
     }
-
-    fn detours(maze: &Maze) -> Player {
-        Player::new(Name::Detours, Box::new(Detours::new(usable_part(maze))))
-    }
-
-    fn sweep(maze: &Maze) -> Player {
-        Player::new(Name::Sweep, Box::new(Sweep::new(usable_part(maze))))
-    }
 }
 
 /// The method that found a walk, or `None` if there is no walk.
@@ -113,8 +105,12 @@ fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, Unsettled> {
 }
 
 fn all_players(maze: &Maze, search: Box<dyn Method>) -> Vec<Player> {
-    let search = Player::new(Name::Search, search);
-    vec![Player::detours(maze), Player::sweep(maze), search]
+    let task = usable_part(maze);
+    vec![
+        Player::new(Name::Detours, Box::new(Detours::new(task))),
+        Player::new(Name::Sweep, Box::new(Sweep::new(task))),
+        Player::new(Name::Search, search),
+    ]
 }
 
 /// Lets the players take turns, and leaves one out whenever memory runs short.
@@ -135,11 +131,12 @@ fn share_memory(
 
 fn without_sweep(maze: &Maze, on_wait: OnWait) -> Result<Finder, Unsettled> {
     let search = search_for(maze).expect("it has been made once already");
-    let search = Player::new(Name::Search, search);
-    take_turns(&mut vec![Player::detours(maze), search], on_wait)
+    let mut players = all_players(maze, search);
+    players.retain(|it| it.name != Name::Sweep);
+    take_turns(&mut players, on_wait)
 }
 
-/// The first player has a turn, and then goes to the back.
+/// The first player has a turn, and then goes to the back. One that gives up frees its memory.
 fn take_turns(players: &mut Vec<Player>, on_wait: OnWait) -> Result<Finder, Unsettled> {
     while let Some(player) = players.first_mut() {
         on_wait();
