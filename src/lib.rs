@@ -2,7 +2,7 @@
 //! Tempter of the Bone (HDU 1010) and Rescue (HDU 1242).
 //!
 //! The product is the command line, so [`run`] is the only public item. The
-//! README has a map of the code, and `cargo doc --document-private-items`
+//! README says where to start reading, and `cargo doc --document-private-items`
 //! shows the notes on how each search works.
 
 #![forbid(unsafe_code)]
