@@ -25,6 +25,8 @@ const ORDINARY_SHAPES: &[PrisonShape] = &[
     PrisonShape::Serpentine,
 ];
 
+pub const SMALL: Stage<PrisonShape> = ordinary("small", Sizes::UpTo(&[8]));
+
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShape> {
     Stage {
         accepts: |prison| prison.grid.all(Cell::Friend).count() == 1,
@@ -46,7 +48,7 @@ impl Testable for Prison {
 
     const STAGES: &'static [Stage<PrisonShape>] = &[
         ordinary("tiny", Sizes::UpTo(&[4])),
-        ordinary("small", Sizes::UpTo(&[8])),
+        SMALL,
         ordinary("medium", Sizes::UpTo(&[20])),
         Stage {
             // A large serpentine is an extreme, and waits for its own stage.
@@ -112,6 +114,6 @@ impl Testable for Prison {
         if answers_for_one_friend(first) {
             return Some(Fact::AnswersForOneFriend);
         }
-        takes_a_slower_route(first, smallest, passes).then_some(Fact::SlowerRoute)
+        takes_a_slower_route(smallest, passes).then_some(Fact::SlowerRoute)
     }
 }

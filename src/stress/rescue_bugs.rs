@@ -2,7 +2,9 @@
 
 use crate::grid::{Grid, Position, Size};
 use crate::rescue::case::{Cell, Prison};
+use crate::rng::Rng;
 use crate::stress::judged::JudgedRun;
+use crate::stress::rescue::SMALL;
 use crate::stress::testable::{Passes, Testable};
 use crate::stress::verdict::lines;
 
@@ -32,19 +34,15 @@ fn with_one_friend(prison: &Prison, choose: Choose, others: Cell) -> Prison {
 }
 
 /// Whether a time is too long, though the program finds the fewest steps and counts guards rightly.
-pub fn takes_a_slower_route(
-    first: &JudgedRun<Prison>,
-    smallest: &JudgedRun<Prison>,
-    passes: Passes<Prison>,
-) -> bool {
+pub fn takes_a_slower_route(failure: &JudgedRun<Prison>, passes: Passes<Prison>) -> bool {
     let time = |lines: &[String]| lines.concat().parse::<u32>().ok();
-    let times = time(&lines(&smallest.run.stdout)).zip(time(&smallest.expected));
+    let times = time(&lines(&failure.run.stdout)).zip(time(&failure.expected));
     let is_too_long =
-        smallest.batch.len() == 1 && times.is_some_and(|(theirs, least)| theirs > least);
-    let unguarded = first
-        .batch
-        .iter()
-        .map(|it| replaced(it, Cell::Guard, Cell::Road));
+        failure.batch.len() == 1 && times.is_some_and(|(theirs, least)| theirs > least);
+    // In tiny prisons even a depth-first search often finds the fewest steps.
+    let others = SMALL.batch(&mut Rng(0), 0);
+    let prisons = failure.batch.iter().chain(&others);
+    let unguarded = prisons.map(|it| replaced(it, Cell::Guard, Cell::Road));
     is_too_long && passes(&Vec::from_iter(unguarded.chain([guarded_corridor()])))
 }
 

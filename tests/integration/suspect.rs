@@ -363,7 +363,12 @@ fn every_route(grid: &mut Grid, (row, col): At) -> Option<usize> {
 fn breadth_first(mut grid: Grid, friends: &[At], bug: &str) -> Option<usize> {
     let mut dequeued = 0;
     let mut queue = VecDeque::from_iter(friends.iter().map(|&at| (at, 0, b'r')));
-    while let Some((at, time, letter)) = queue.pop_front() {
+    let take = if bug == "stack" {
+        VecDeque::pop_back
+    } else {
+        VecDeque::pop_front
+    };
+    while let Some((at, time, letter)) = take(&mut queue) {
         dequeued += 1;
         assert!(bug != "small-queue" || dequeued <= 70_000);
         assert!(bug != "tiny-queue" || dequeued <= 1_000);

@@ -83,6 +83,7 @@ fn bugs_that_only_look_like_common_ones_get_no_hint() {
             ("syntax-error", "non-zero exit", &[]),
             ("no-full-stop", "wrong answer", &[]),
             ("swaps-sides", "wrong answer", &[]),
+            ("stack", "wrong answer", &[]),
             ("guards-block", "wrong answer", &[]),
             ("slow-guards", "wrong answer", &[]),
             ("furthest-friend", "wrong answer", &[]),
