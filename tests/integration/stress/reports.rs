@@ -94,7 +94,7 @@ fn faults_of_output_are_told_apart() {
 #[test]
 #[ignore = "shrinks two large prisons"]
 fn a_case_is_drawn_if_the_report_fits_60_lines() {
-    for (rows, is_drawn) in [(51, true), (52, false)] {
+    for (rows, is_drawn) in [(50, true), (51, false)] {
         let outcome = stress("rescue", PATIENT, &["wrong-from-row", &rows.to_string()]);
         assert_eq!(
             caught("rescue", &outcome, "wrong answer")[0].rows.len(),
