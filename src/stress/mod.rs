@@ -1,4 +1,7 @@
 //! `stress`: runs a program on generated batches, and shrinks the first that it fails.
+//!
+//! [`rounds`] finds a failure, [`diagnosis`] records its [`facts`], [`cause`] picks a likely
+//! cause from them, and [`mod@report`] lays out the text.
 
 mod cannot_run;
 mod capture;

@@ -1,8 +1,8 @@
 //! One Rust file, assembled from this crate's own modules.
 //!
-//! The bundler does the fitting. It ends each file at its tests or at the line
-//! [`CUT`], joins the files into one module, and drops comments, imports, `pub`, `#[inline]`,
-//! the [`UNCALLED`] items, and needless spaces and commas. It also shortens one name. So what it takes must:
+//! The bundler does the fitting. It ends each file at its tests or at the line [`CUT`], joins
+//! the files into one module, and shortens [`COMMONEST_NAME`]. It drops comments, imports, `pub`,
+//! `#[inline]`, the [`UNCALLED`] items, and needless spaces and commas. So what it takes must:
 //!
 //! - be ASCII, and have its comments on lines of their own;
 //! - give no two items the same name;
