@@ -45,7 +45,7 @@ pub fn diagnose<C: Testable>(program: &Program, found: Failure<C>) -> Diagnosis<
     facts.note(Fact::SlowOnSmallestInput, is_slow);
 
     let mut passed_repeats = 0;
-    // Each further run would leave one more.
+    // Each further run would leave one more child behind.
     if !program.left_a_child() {
         let passes = |batch: &[C]| JudgedRun::once(program, batch).is_ok_and(|it| !it.failed());
         // A time-out has been repeated already.
@@ -125,9 +125,12 @@ fn passes_each_case_alone<C: Testable>(
         return Ok(false);
     }
     let first = JudgedRun::once(program, &failure.batch[..1])?;
+    if first.failed() {
+        return Ok(false);
+    }
     let second = JudgedRun::once(program, &failure.batch[1..])?;
     // Two slow cases add up to a time-out without any state between them.
     let time = first.run.usage.time + second.run.usage.time;
     let adds_up = failure.verdict == Verdict::TimeOut && time > program.timeout / 2;
-    Ok(!first.failed() && !second.failed() && !adds_up)
+    Ok(!second.failed() && !adds_up)
 }

@@ -12,9 +12,12 @@ use crate::stress::verdict::lines;
 /// Such a program takes the other friends for roads or for walls.
 pub fn answers_for_one_friend(failure: &JudgedRun<Prison>) -> bool {
     let actual = lines(&failure.run.stdout);
+    if actual == failure.expected {
+        return false;
+    }
     let fits = |choose: Choose, others| {
         let answer = |prison| with_one_friend(prison, choose, others).answer();
-        actual != failure.expected && actual == Vec::from_iter(failure.batch.iter().map(answer))
+        actual == Vec::from_iter(failure.batch.iter().map(answer))
     };
     let fits_either = |others| fits(<[_]>::first, others) || fits(<[_]>::last, others);
     fits_either(Cell::Road) || fits_either(Cell::Wall)
@@ -39,11 +42,14 @@ pub fn takes_a_slower_route(failure: &JudgedRun<Prison>, passes: Passes<Prison>)
     let times = time(&lines(&failure.run.stdout)).zip(time(&failure.expected));
     let is_too_long =
         failure.batch.len() == 1 && times.is_some_and(|(theirs, least)| theirs > least);
+    if !is_too_long {
+        return false;
+    }
     // In tiny prisons even a depth-first search often finds the fewest steps.
     let others = SMALL.batch(&mut Rng(0), 0);
     let prisons = failure.batch.iter().chain(&others);
     let unguarded = prisons.map(|it| replaced(it, Cell::Guard, Cell::Road));
-    is_too_long && passes(&Vec::from_iter(unguarded.chain([guarded_corridor()])))
+    passes(&Vec::from_iter(unguarded.chain([guarded_corridor()])))
 }
 
 fn guarded_corridor() -> Prison {
