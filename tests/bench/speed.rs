@@ -22,18 +22,27 @@ use workloads::{
 const RUNS: usize = 25;
 const AS_TEXTBOOK: &str = "--as-textbook-solver";
 
-struct Workload(&'static str, usize, fn(&mut Rng) -> Case);
+struct Workload {
+    name: &'static str,
+    count: usize,
+    make: fn(&mut Rng) -> Case,
+}
 
-/// Each has a name, a number of cases, and a way to make one.
-const WORKLOADS: [Workload; 7] = [
-    Workload("tempter-mixed", 200_000, mixed_maze),
-    Workload("tempter-tight", 1_000, tight_maze),
-    Workload("rescue-large", 500, large_prison),
-    Workload("rescue-small", 200_000, small_prison),
-    Workload("rescue-serpentine", 500, serpentine),
-    Workload("rescue-middle", 500, serpentine_from_the_middle),
-    Workload("rescue-labyrinth", 500, labyrinth),
-];
+fn workload(name: &'static str, count: usize, make: fn(&mut Rng) -> Case) -> Workload {
+    Workload { name, count, make }
+}
+
+fn all_workloads() -> [Workload; 7] {
+    [
+        workload("tempter-mixed", 200_000, mixed_maze),
+        workload("tempter-tight", 1_000, tight_maze),
+        workload("rescue-large", 500, large_prison),
+        workload("rescue-small", 200_000, small_prison),
+        workload("rescue-serpentine", 500, serpentine),
+        workload("rescue-middle", 500, serpentine_from_the_middle),
+        workload("rescue-labyrinth", 500, labyrinth),
+    ]
+}
 
 const HARDEST: [(&str, &str); 5] = [
     ("worst-6x6", include_str!("../cases/worst-6x6.in")),
@@ -86,7 +95,7 @@ fn main() {
         return textbook::solve();
     }
     println!("workload             cases  textbook ms  gridjudge ms  speed-up");
-    for Workload(name, count, make) in WORKLOADS {
+    for Workload { name, count, make } in all_workloads() {
         let mut rng = Rng::new(1);
         let cases: Vec<Case> = iter::repeat_with(|| make(&mut rng)).take(count).collect();
         let mut textbook = Command::new(env::current_exe().unwrap());
