@@ -70,13 +70,12 @@ enum Unsettled {
 }
 
 pub fn solve(maze: &Maze, on_wait: OnWait) -> Result<Answer, TooHard> {
-    let finder = settle(maze, on_wait).map_err(|_| TooHard::ToAnswer)?;
-    Ok(finder.map_or(Answer::No, |_| Answer::Yes))
+    Ok(settle(maze, on_wait)?.map_or(Answer::No, |_| Answer::Yes))
 }
 
 /// One walk that makes the answer `YES`, if there is any.
 pub fn find_walk(maze: &Maze, on_wait: OnWait) -> Result<Option<Walk>, TooHard> {
-    let Some(finder) = settle(maze, on_wait).map_err(|_| TooHard::ToAnswer)? else {
+    let Some(finder) = settle(maze, on_wait)? else {
         return Ok(None);
     };
     // The sweep needs more memory for a route than for an answer. The others need none.
@@ -87,7 +86,7 @@ pub fn find_walk(maze: &Maze, on_wait: OnWait) -> Result<Option<Walk>, TooHard> 
     walk.map(Some).ok_or(TooHard::ToExplain)
 }
 
-fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, Unsettled> {
+fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, TooHard> {
     let Some(mut search) = search_for(maze) else {
         return Ok(None);
     };
@@ -100,7 +99,7 @@ fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, Unsettled> {
     match search.run_until(alone) {
         Outcome::Found => Ok(Some(search)),
         Outcome::Impossible => Ok(None),
-        _ => share_memory(maze, all_players(maze, search), on_wait),
+        _ => share_memory(maze, all_players(maze, search), on_wait).map_err(|_| TooHard::ToAnswer),
     }
 }
 
