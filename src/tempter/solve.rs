@@ -202,7 +202,7 @@ mod tests {
     fn taking_turns_changes_no_answer() {
         let mut rng = Rng::new(13);
         let mut resumed_winners = Vec::new();
-        for case in (0..150).map(|_| rng.maze(16, 5, 8)) {
+        for case in (0..600).map(|_| rng.maze(16, 5, 8)) {
             let lengths = frontier::walk_lengths(&case);
             let is_hard = |&steps: &u32| steps > 55 && !lengths.is_empty();
             for steps in case.doubtful_steps().filter(is_hard) {

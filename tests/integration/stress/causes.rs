@@ -5,6 +5,7 @@ use super::{CRASH, HASTY, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, gridjudge, Outcome, BINARY};
 use std::path::Path;
 
+const FREOPEN: &str = "`freopen`, remove that or build with `-DONLINE_JUDGE`";
 const SANITIZER_FLAGS: &str = "-fsanitize=address,undefined";
 
 /// There must be one hint, with all the `phrases`, or none if there are no phrases.
@@ -34,7 +35,11 @@ fn faults_of_input_and_of_ending_are_named() {
         PATIENT,
         &[
             ("blank-flood", "extra output", &["never stops printing"]),
-            ("returns-3", "non-zero exit", &["`return 0`"]),
+            (
+                "returns-3",
+                "non-zero exit",
+                &["end `main` with `return 0`"],
+            ),
             (
                 "throws-at-the-end",
                 "non-zero exit",
@@ -43,12 +48,12 @@ fn faults_of_input_and_of_ending_are_named() {
             (
                 "never-reads",
                 "missing output",
-                &["printed nothing", "`freopen`"],
+                &["printed nothing", "failed every input", FREOPEN],
             ),
             (
                 "reads-old-file",
                 "wrong answer",
-                &["the same for every input", "`freopen`"],
+                &["the same for every input", FREOPEN],
             ),
             (
                 "debug-and-crash",

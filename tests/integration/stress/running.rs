@@ -117,12 +117,17 @@ fn a_process_named_java_has_64_mb() {
     });
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_time_out_ends_the_whole_program_and_no_other_process() {
     let mut bystander = command(suspect(), &["tempter", "none"]).spawn().unwrap();
     let wrappers = ["wrapper-with-own-group", "wrapper"];
-    side_by_side(0..=wrappers.len(), |depth| {
+    // Only Linux shows the children.
+    let deepest = if cfg!(target_os = "linux") {
+        wrappers.len()
+    } else {
+        0
+    };
+    side_by_side(0..=deepest, |depth| {
         let id_file = fresh_file(&format!("endless-{depth}.ids"));
         let bug = [&wrappers[..depth], &["endless-loop", &id_file]].concat();
         let outcome = stress("tempter", HASTY, &bug);
@@ -130,8 +135,11 @@ fn a_time_out_ends_the_whole_program_and_no_other_process() {
         assert_eq!((cases.len(), cases[0].area()), (1, 4));
         assert!(!outcome.stderr.contains("left a child"), "{outcome:?}");
         for id in fs::read_to_string(id_file).unwrap().lines() {
+            let process = Path::new("/proc").join(id);
             // A process that has ended has no program, even before it is reaped.
-            assert!(!Path::new("/proc").join(id).join("exe").exists());
+            assert!(!process.join("exe").exists());
+            // `stress` reaps its own child.
+            assert!(depth > 0 || !process.exists());
         }
     });
     drop(bystander.stdin.take());
