@@ -1,28 +1,14 @@
 //! `stress`: runs a program on generated batches, and shrinks the first that it fails.
 //!
-//! [`rounds`] finds a failure, [`diagnosis`] records its [`facts`], [`cause`] picks a likely
+//! [`rounds`] finds a failure, [`diagnosis`] records its facts, picks a likely
 //! cause from them, and [`mod@report`] lays out the text.
 
-mod cannot_run;
-mod capture;
-mod cause;
 mod diagnosis;
-mod edit;
-mod facts;
-mod family;
-mod hint;
-mod input_file;
 mod judged;
-mod memory;
-mod meter;
-mod procfs;
-mod program;
 mod report;
-mod reruns;
 mod rescue;
-mod rescue_bugs;
 mod rounds;
-mod shrink;
+mod run;
 mod stage;
 mod tempter;
 mod testable;
@@ -35,15 +21,15 @@ use crate::progress::Progress;
 use crate::rescue::case::Prison;
 use crate::rng::fresh_seed;
 use crate::tempter::case::Maze;
-use cannot_run::cannot_run;
-use cause::likely_cause;
+use diagnosis::cause::likely_cause;
 use diagnosis::diagnose;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
+use run::cannot_run::cannot_run;
 use std::io::Write;
 use testable::Testable;
 
-pub use program::Program;
+pub use run::program::Program;
 
 pub struct Options {
     pub seed: Option<u64>,

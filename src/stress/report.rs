@@ -1,12 +1,12 @@
 //! Puts a failure into words, in at most 60 lines.
 
-use crate::stress::cause::Cause;
+use crate::stress::diagnosis::cause::Cause;
+use crate::stress::diagnosis::facts::{End, Fact};
+use crate::stress::diagnosis::hint::hint;
 use crate::stress::diagnosis::{Diagnosis, REPEATS};
-use crate::stress::facts::{End, Fact};
-use crate::stress::hint::hint;
 use crate::stress::judged::JudgedRun;
-use crate::stress::memory::Peak;
-use crate::stress::program::{Program, MAX_OUTPUT_BYTES};
+use crate::stress::run::memory::Peak;
+use crate::stress::run::program::{Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};

@@ -6,9 +6,9 @@ use crate::explain::rescue::explain;
 use crate::grid::Grid;
 use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
 use crate::rescue::search::Search;
-use crate::stress::facts::Fact;
+use crate::stress::diagnosis::facts::Fact;
+use crate::stress::diagnosis::rescue_bugs::{answers_for_one_friend, takes_a_slower_route};
 use crate::stress::judged::JudgedRun;
-use crate::stress::rescue_bugs::{answers_for_one_friend, takes_a_slower_route};
 use crate::stress::stage::{Rounds, Stage, Strictness};
 use crate::stress::testable::{Passes, Testable};
 

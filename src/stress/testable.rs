@@ -3,7 +3,7 @@
 use crate::cases::format::Format;
 use crate::cases::shape::Shape;
 use crate::grid::Grid;
-use crate::stress::facts::Fact;
+use crate::stress::diagnosis::facts::Fact;
 use crate::stress::judged::JudgedRun;
 use crate::stress::stage::Stage;
 

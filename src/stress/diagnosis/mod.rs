@@ -1,13 +1,21 @@
 //! Shrinks a failure, and records the facts about it, with a few more runs.
 
+pub mod cause;
+mod edit;
+pub mod facts;
+pub mod hint;
+mod reruns;
+pub mod rescue_bugs;
+mod shrink;
+
 use crate::grid::Size;
-use crate::stress::facts::{End, Fact, Facts};
+use crate::stress::diagnosis::facts::{End, Fact, Facts};
+use crate::stress::diagnosis::reruns::{Reruns, TINY_CELLS};
+use crate::stress::diagnosis::shrink::shrink;
 use crate::stress::judged::JudgedRun;
-use crate::stress::memory::Peak;
-use crate::stress::program::{Ending, Program};
-use crate::stress::reruns::{Reruns, TINY_CELLS};
 use crate::stress::rounds::Failure;
-use crate::stress::shrink::shrink;
+use crate::stress::run::memory::Peak;
+use crate::stress::run::program::{Ending, Program};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{text_lines, Verdict};
 use std::io;

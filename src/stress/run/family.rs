@@ -1,6 +1,6 @@
 //! A program and its descendants. Only Linux shows them, so elsewhere a family is empty.
 
-use crate::stress::procfs::{ids_in, text_of};
+use crate::stress::run::procfs::{ids_in, text_of};
 use std::collections::HashSet;
 use std::process::{self, Command};
 

@@ -1,6 +1,6 @@
 //! Picks the likely cause of a failure from the facts, or none: a wrong hint costs more than no hint.
 
-use crate::stress::facts::{End, Fact, Facts};
+use crate::stress::diagnosis::facts::{End, Fact, Facts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {

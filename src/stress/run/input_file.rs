@@ -1,7 +1,7 @@
 //! Judges give a program its input as a file, and some programs ask its size or map it.
 
 use crate::rng::fresh_seed;
-use crate::stress::procfs::{number_after, text_of};
+use crate::stress::run::procfs::{number_after, text_of};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::{env, process};

@@ -1,9 +1,9 @@
 //! Runs the program under test once, in bounded time and memory, whatever it does.
 
-use crate::stress::capture::Capture;
-use crate::stress::family::Family;
-use crate::stress::input_file::input_file;
-use crate::stress::meter::{Meter, Usage};
+use crate::stress::run::capture::Capture;
+use crate::stress::run::family::Family;
+use crate::stress::run::input_file::input_file;
+use crate::stress::run::meter::{Meter, Usage};
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};

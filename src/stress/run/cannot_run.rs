@@ -1,7 +1,7 @@
 //! Says why a program did not start, and how to name it rightly.
 
 use crate::error::{trouble, Status};
-use crate::stress::program::Program;
+use crate::stress::run::program::Program;
 use crate::text::escape;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::io;

@@ -1,10 +1,10 @@
 //! Runs a failing program on ever smaller inputs, within a budget.
 
 use crate::cases::format::input_of;
+use crate::stress::diagnosis::shrink::Decision;
 use crate::stress::judged::JudgedRun;
-use crate::stress::program::Program;
 use crate::stress::rounds::Failure;
-use crate::stress::shrink::Decision;
+use crate::stress::run::program::Program;
 use crate::stress::stage::Strictness;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;

@@ -4,7 +4,7 @@
 //! Every step leaves a batch in the judge's range.
 
 use crate::grid::Size;
-use crate::stress::edit::{clear, cut};
+use crate::stress::diagnosis::edit::{clear, cut};
 use crate::stress::testable::Testable;
 use std::iter;
 use std::ops::Range;

@@ -4,9 +4,9 @@
 //! its threads ran, plus the time that all of them slept, and never more than the clock's.
 //! All this comes from Linux's `/proc`. Without that, the time is simply the clock's.
 
-use crate::stress::family::Family;
-use crate::stress::memory::Peak;
-use crate::stress::procfs::{ids_in, number_after, text_of};
+use crate::stress::run::family::Family;
+use crate::stress::run::memory::Peak;
+use crate::stress::run::procfs::{ids_in, number_after, text_of};
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,6 @@
 //! What a report says of each cause.
 
-use crate::stress::cause::Cause;
+use crate::stress::diagnosis::cause::Cause;
 
 const FREOPEN: &str = "if it calls `freopen`, remove that or build with `-DONLINE_JUDGE`";
 const SANITIZE: &str =
