@@ -23,11 +23,11 @@ use crate::rng::fresh_seed;
 use crate::tempter::case::Maze;
 use diagnosis::cause::likely_cause;
 use diagnosis::diagnose;
+use diagnosis::facts::Diagnosable;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
 use run::cannot_run::cannot_run;
 use std::io::Write;
-use testable::Testable;
 
 pub use run::program::Program;
 
@@ -44,7 +44,7 @@ pub fn stress(problem: Problem, options: &Options, output: &mut dyn Write) -> St
     }
 }
 
-fn stress_on<C: Testable>(options: &Options, output: &mut dyn Write) -> Status {
+fn stress_on<C: Diagnosable>(options: &Options, output: &mut dyn Write) -> Status {
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let program = &options.program;
     match run_rounds::<C>(program, seed, options.rounds as usize) {
@@ -54,7 +54,7 @@ fn stress_on<C: Testable>(options: &Options, output: &mut dyn Write) -> Status {
     }
 }
 
-fn tell_of_failure<C: Testable>(
+fn tell_of_failure<C: Diagnosable>(
     program: &Program,
     seed: u64,
     first: Failure<C>,

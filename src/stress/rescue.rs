@@ -6,11 +6,8 @@ use crate::explain::rescue::explain;
 use crate::grid::Grid;
 use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
 use crate::rescue::search::Search;
-use crate::stress::diagnosis::facts::Fact;
-use crate::stress::diagnosis::rescue_bugs::{answers_for_one_friend, takes_a_slower_route};
-use crate::stress::judged::JudgedRun;
 use crate::stress::stage::{Rounds, Stage, Strictness};
-use crate::stress::testable::{Passes, Testable};
+use crate::stress::testable::Testable;
 
 const LONGEST_SIDE: usize = *JUDGE_SIDES.end();
 const ANY_SIZE: Sizes = Sizes::UpTo(&[LONGEST_SIDE]);
@@ -104,16 +101,5 @@ impl Testable for Prison {
 
     fn explanation(&self) -> String {
         explain(self).text
-    }
-
-    fn own_fact(
-        first: &JudgedRun<Self>,
-        smallest: &JudgedRun<Self>,
-        passes: Passes<Self>,
-    ) -> Option<Fact> {
-        if answers_for_one_friend(first) {
-            return Some(Fact::AnswersForOneFriend);
-        }
-        takes_a_slower_route(smallest, passes).then_some(Fact::SlowerRoute)
     }
 }

@@ -3,12 +3,7 @@
 use crate::cases::format::Format;
 use crate::cases::shape::Shape;
 use crate::grid::Grid;
-use crate::stress::diagnosis::facts::Fact;
-use crate::stress::judged::JudgedRun;
 use crate::stress::stage::Stage;
-
-/// Runs the program once more, and says whether it is right on a batch.
-pub type Passes<'a, C> = &'a dyn Fn(&[C]) -> bool;
 
 /// A case in the judge's range.
 pub trait Testable: Format + Clone + PartialEq + 'static {
@@ -25,9 +20,4 @@ pub trait Testable: Format + Clone + PartialEq + 'static {
     fn answer(&self) -> String;
     /// What `--explain` prints.
     fn explanation(&self) -> String;
-
-    /// Looks in the first failure and the smallest for signs of this problem's common bugs.
-    fn own_fact(_: &JudgedRun<Self>, _: &JudgedRun<Self>, _: Passes<Self>) -> Option<Fact> {
-        None
-    }
 }

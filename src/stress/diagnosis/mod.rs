@@ -5,11 +5,11 @@ mod edit;
 pub mod facts;
 pub mod hint;
 mod reruns;
-pub mod rescue_bugs;
+mod rescue_bugs;
 mod shrink;
 
 use crate::grid::Size;
-use crate::stress::diagnosis::facts::{End, Fact, Facts};
+use crate::stress::diagnosis::facts::{Diagnosable, End, Fact, Facts};
 use crate::stress::diagnosis::reruns::{Reruns, TINY_CELLS};
 use crate::stress::diagnosis::shrink::shrink;
 use crate::stress::judged::JudgedRun;
@@ -38,7 +38,7 @@ pub struct Diagnosis<C> {
     pub facts: Facts,
 }
 
-pub fn diagnose<C: Testable>(program: &Program, found: Failure<C>) -> Diagnosis<C> {
+pub fn diagnose<C: Diagnosable>(program: &Program, found: Failure<C>) -> Diagnosis<C> {
     let stage = found.stage;
     let batch = found.judged.batch.clone();
     let mut reruns = Reruns::new(program, found);

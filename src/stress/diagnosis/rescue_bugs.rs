@@ -3,14 +3,28 @@
 use crate::grid::{Grid, Position, Size};
 use crate::rescue::case::{Cell, Prison};
 use crate::rng::Rng;
+use crate::stress::diagnosis::facts::{Diagnosable, Fact, Passes};
 use crate::stress::judged::JudgedRun;
 use crate::stress::rescue::SMALL;
-use crate::stress::testable::{Passes, Testable};
+use crate::stress::testable::Testable;
 use crate::stress::verdict::lines;
+
+impl Diagnosable for Prison {
+    fn own_fact(
+        first: &JudgedRun<Self>,
+        last: &JudgedRun<Self>,
+        passes: Passes<Self>,
+    ) -> Option<Fact> {
+        if answers_for_one_friend(first) {
+            return Some(Fact::AnswersForOneFriend);
+        }
+        takes_a_slower_route(last, passes).then_some(Fact::SlowerRoute)
+    }
+}
 
 /// Whether every answer is that for the first friend, or every answer that for the last.
 /// Such a program takes the other friends for roads or for walls.
-pub fn answers_for_one_friend(failure: &JudgedRun<Prison>) -> bool {
+fn answers_for_one_friend(failure: &JudgedRun<Prison>) -> bool {
     let actual = lines(&failure.run.stdout);
     if actual == failure.expected {
         return false;
@@ -37,7 +51,7 @@ fn with_one_friend(prison: &Prison, choose: Choose, others: Cell) -> Prison {
 }
 
 /// Whether a time is too long, though the program finds the fewest steps and counts guards rightly.
-pub fn takes_a_slower_route(failure: &JudgedRun<Prison>, passes: Passes<Prison>) -> bool {
+fn takes_a_slower_route(failure: &JudgedRun<Prison>, passes: Passes<Prison>) -> bool {
     let time = |lines: &[String]| lines.concat().parse::<u32>().ok();
     let times = time(&lines(&failure.run.stdout)).zip(time(&failure.expected));
     let is_too_long =
