@@ -1,8 +1,7 @@
 //! Puts a failure into words, in at most 60 lines.
 
-use crate::stress::diagnosis::cause::Cause;
+use crate::stress::diagnosis::cause::{hint, Cause};
 use crate::stress::diagnosis::facts::{End, Fact};
-use crate::stress::diagnosis::hint::hint;
 use crate::stress::diagnosis::{Diagnosis, REPEATS};
 use crate::stress::judged::JudgedRun;
 use crate::stress::run::memory::Peak;

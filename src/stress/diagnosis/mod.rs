@@ -3,7 +3,6 @@
 pub mod cause;
 mod edit;
 pub mod facts;
-pub mod hint;
 mod reruns;
 mod rescue_bugs;
 mod shrink;
