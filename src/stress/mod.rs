@@ -69,7 +69,7 @@ fn tell_of_failure<C: Diagnosable>(
         "{} in round {round}, stage `{}`, with --seed {seed}",
         diagnosis.failure.verdict, stage.name
     ));
-    let cause = likely_cause(diagnosis.end, &diagnosis.facts);
+    let cause = likely_cause(diagnosis.kind, &diagnosis.facts);
     tell(&report(program, stage, &diagnosis, cause));
     match written.map_err(|cause| Error::Write(cause).report("")) {
         Err(Status::Trouble) => Status::Trouble,

@@ -1,7 +1,7 @@
 //! Puts a failure into words, in at most 60 lines.
 
 use crate::stress::diagnosis::cause::{hint, Cause};
-use crate::stress::diagnosis::facts::{End, Fact};
+use crate::stress::diagnosis::facts::{Fact, FailureKind};
 use crate::stress::diagnosis::{Diagnosis, REPEATS};
 use crate::stress::judged::JudgedRun;
 use crate::stress::run::memory::Peak;
@@ -37,13 +37,13 @@ pub fn report<C: Testable>(
     let first_wrong = pairs.take_while(|(ours, theirs)| ours == theirs).count();
 
     let mut report = Vec::new();
-    match diagnosis.end {
-        End::TimeOut => report.push(format!(
+    match diagnosis.kind {
+        FailureKind::TimeOut => report.push(format!(
             "the program ran past the limit of {} s on {}; `--timeout SECONDS` sets the limit",
             program.timeout.as_secs_f64(),
             counted(failure.batch.len(), "case"),
         )),
-        End::Flood => report.push(format!(
+        FailureKind::Flood => report.push(format!(
             "the output passed its limit of {} KB",
             MAX_OUTPUT_BYTES / 1024
         )),
@@ -53,7 +53,7 @@ pub fn report<C: Testable>(
         _ => {}
     }
     // A sanitizer takes much memory to write its report.
-    if diagnosis.end != End::Sanitizer {
+    if diagnosis.kind != FailureKind::Sanitizer {
         report.extend(diagnosis.peak.and_then(Peak::excess));
     }
     if diagnosis.passed_repeats > 0 {

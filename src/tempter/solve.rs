@@ -29,14 +29,14 @@ const SHORT_TURN: Work = Work(200_000);
 const LONG_TURN: Work = Work(2 * SHORT_TURN.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Name {
+enum MethodKind {
     Detours,
     Sweep,
     Search,
 }
 
 struct Player {
-    name: Name,
+    kind: MethodKind,
     method: Box<dyn Method>,
     /// The work that it does in each round.
     turn: Work,
@@ -45,14 +45,14 @@ struct Player {
 }
 
 impl Player {
-    fn new(name: Name, method: Box<dyn Method>) -> Player {
-        let turn = if name == Name::Sweep {
+    fn new(kind: MethodKind, method: Box<dyn Method>) -> Player {
+        let turn = if kind == MethodKind::Sweep {
             LONG_TURN
         } else {
             SHORT_TURN
         };
         Player {
-            name,
+            kind,
             method,
             turn,
             allowed: Work(0),
@@ -106,9 +106,9 @@ fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, TooHard> {
 fn all_players(maze: &Maze, search: Box<dyn Method>) -> Vec<Player> {
     let task = usable_part(maze);
     vec![
-        Player::new(Name::Detours, Box::new(Detours::new(task))),
-        Player::new(Name::Sweep, Box::new(Sweep::new(task))),
-        Player::new(Name::Search, search),
+        Player::new(MethodKind::Detours, Box::new(Detours::new(task))),
+        Player::new(MethodKind::Sweep, Box::new(Sweep::new(task))),
+        Player::new(MethodKind::Search, search),
     ]
 }
 
@@ -119,7 +119,7 @@ fn share_memory(
     on_wait: OnWait,
 ) -> Result<Finder, Unsettled> {
     match take_turns(&mut players, on_wait) {
-        Err(Unsettled::OutOfMemory) => players.retain(|it| it.name != Name::Search),
+        Err(Unsettled::OutOfMemory) => players.retain(|it| it.kind != MethodKind::Search),
         outcome => return outcome,
     }
     take_turns(&mut players, on_wait).or_else(|_| {
@@ -131,7 +131,7 @@ fn share_memory(
 fn without_sweep(maze: &Maze, on_wait: OnWait) -> Result<Finder, Unsettled> {
     let search = search_for(maze).expect("it has been made once already");
     let mut players = all_players(maze, search);
-    players.retain(|it| it.name != Name::Sweep);
+    players.retain(|it| it.kind != MethodKind::Sweep);
     take_turns(&mut players, on_wait)
 }
 
@@ -181,8 +181,8 @@ mod tests {
             None => Outcome::Impossible,
         });
         let players = vec![
-            Player::new(Name::Sweep, Box::new(sweep)),
-            Player::new(Name::Search, Box::new(search)),
+            Player::new(MethodKind::Sweep, Box::new(sweep)),
+            Player::new(MethodKind::Search, Box::new(search)),
         ];
         // Any real method would find a walk here.
         let maze = maze_of(&Case::new(2, b"SD").with_steps(1));
@@ -190,10 +190,10 @@ mod tests {
     }
 
     /// Short enough that most mazes take several rounds, and even enough that each method wins some.
-    fn short_turn(name: Name) -> Work {
-        match name {
-            Name::Detours | Name::Sweep => Work(1_000),
-            Name::Search => Work(10_000),
+    fn short_turn(kind: MethodKind) -> Work {
+        match kind {
+            MethodKind::Detours | MethodKind::Sweep => Work(1_000),
+            MethodKind::Search => Work(10_000),
         }
     }
 
@@ -209,24 +209,24 @@ mod tests {
                 let maze = maze_of(&case.with_steps(steps));
                 let mut players = all_players(&maze, search_for(&maze).unwrap());
                 for player in &mut players {
-                    player.turn = short_turn(player.name);
+                    player.turn = short_turn(player.kind);
                 }
-                let names = Vec::from_iter(players.iter().map(|it| it.name));
+                let kinds = Vec::from_iter(players.iter().map(|it| it.kind));
                 let mut turns = 0;
                 match take_turns(&mut players, &mut || turns += 1).unwrap() {
                     Some(finder) => assert_has_walk(&maze, finder),
                     None => assert!(!lengths.contains(&steps), "{maze}"),
                 }
                 // No method gives up on so narrow a maze, so they keep their order.
-                if turns > names.len() {
-                    resumed_winners.push(names[(turns - 1) % names.len()]);
+                if turns > kinds.len() {
+                    resumed_winners.push(kinds[(turns - 1) % kinds.len()]);
                 }
             }
         }
-        for name in [Name::Detours, Name::Sweep, Name::Search] {
+        for kind in [MethodKind::Detours, MethodKind::Sweep, MethodKind::Search] {
             assert!(
-                resumed_winners.contains(&name),
-                "{name:?} never won after its first turn"
+                resumed_winners.contains(&kind),
+                "{kind:?} never won after its first turn"
             );
         }
     }

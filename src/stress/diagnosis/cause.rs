@@ -1,6 +1,6 @@
 //! Picks the likely cause of a failure from the facts, or none: a wrong hint costs more than no hint.
 
-use crate::stress::diagnosis::facts::{End, Fact, Facts};
+use crate::stress::diagnosis::facts::{Fact, Facts, FailureKind};
 
 const FREOPEN: &str = "if it calls `freopen`, remove that or build with `-DONLINE_JUDGE`";
 const SANITIZE: &str =
@@ -28,10 +28,10 @@ pub enum Cause {
 }
 
 /// The first rule that fits wins, so those with stronger evidence come first.
-pub fn likely_cause(end: End, facts: &Facts) -> Option<Cause> {
-    use {End::*, Fact::*};
+pub fn likely_cause(kind: FailureKind, facts: &Facts) -> Option<Cause> {
+    use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
-    match end {
+    match kind {
         Flood => Some(Cause::EndlessOutput),
         // Its stderr says what is wrong.
         Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => None,
@@ -93,9 +93,9 @@ pub fn hint(cause: Cause, slow_cause: &str) -> String {
 
 #[test]
 fn a_cause_is_named_only_on_its_evidence() {
-    use {Cause::*, End::*, Fact::*};
+    use {Cause::*, Fact::*, FailureKind::*};
     #[rustfmt::skip]
-    let table: &[(End, &[Fact], Option<Cause>)] = &[
+    let table: &[(FailureKind, &[Fact], Option<Cause>)] = &[
         (Flood, &[IgnoresInput], Some(EndlessOutput)),
         (Normal, &[PrintsNothing], Some(NoOutput)),
         (Normal, &[IgnoresInput, PassesEachCaseAlone], Some(ReadsAFile)),
@@ -120,11 +120,11 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Normal, &[SlowerRoute, LargeCase], None),
         (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], None),
     ];
-    for &(end, facts, cause) in table {
+    for &(kind, facts, cause) in table {
         assert_eq!(
-            likely_cause(end, &Facts(facts.to_vec())),
+            likely_cause(kind, &Facts(facts.to_vec())),
             cause,
-            "{end:?}, {facts:?}"
+            "{kind:?}, {facts:?}"
         );
     }
 }

@@ -18,7 +18,7 @@ impl Diagnosable for Maze {}
 
 /// How the program ended, on the smallest input that it failed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum End {
+pub enum FailureKind {
     Normal,
     /// With a status other than 0, but for none of the next three reasons.
     BadStatus,
@@ -31,7 +31,7 @@ pub enum End {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
-    /// In any run.
+    /// In every run.
     PrintsNothing,
     /// It was not seen to read stdin, and every run printed the same.
     IgnoresInput,

@@ -8,7 +8,7 @@ mod rescue_bugs;
 mod shrink;
 
 use crate::grid::Size;
-use crate::stress::diagnosis::facts::{Diagnosable, End, Fact, Facts};
+use crate::stress::diagnosis::facts::{Diagnosable, Fact, Facts, FailureKind};
 use crate::stress::diagnosis::reruns::{Reruns, TINY_CELLS};
 use crate::stress::diagnosis::shrink::shrink;
 use crate::stress::judged::JudgedRun;
@@ -33,7 +33,7 @@ pub struct Diagnosis<C> {
     pub passed_repeats: usize,
     /// The greatest in any failure.
     pub peak: Option<Peak>,
-    pub end: End,
+    pub kind: FailureKind,
     pub facts: Facts,
 }
 
@@ -69,7 +69,7 @@ pub fn diagnose<C: Diagnosable>(program: &Program, found: Failure<C>) -> Diagnos
             .extend(C::own_fact(&reruns.failures[0], &failure, &passes));
     }
     Diagnosis {
-        end: end_of(&failure),
+        kind: kind_of(&failure),
         failure,
         is_smallest,
         passed_repeats,
@@ -82,7 +82,8 @@ pub fn diagnose<C: Diagnosable>(program: &Program, found: Failure<C>) -> Diagnos
 fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) -> Facts {
     let first = &reruns.failures[0];
     let is_right = |it: &JudgedRun<C>| text_lines(&it.run.stdout) == it.expected;
-    let crashed = |it: &JudgedRun<C>| matches!(end_of(it), End::Crash | End::Exception);
+    let crashed =
+        |it: &JudgedRun<C>| matches!(kind_of(it), FailureKind::Crash | FailureKind::Exception);
     let sizes = || smallest.batch.iter().map(|case| case.grid().size);
     let is_large = |size: Size| size.longer_side() > MAX_MODEST_SIDE;
     let mut facts = Facts(Vec::new());
@@ -99,24 +100,24 @@ fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) -> Fac
     facts
 }
 
-fn end_of<C>(failure: &JudgedRun<C>) -> End {
+fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
     let stderr = String::from_utf8_lossy(&failure.run.stderr);
     match (failure.verdict, &failure.run.ending) {
-        (_, Ending::TooMuchOutput) => End::Flood,
-        (Verdict::TimeOut, _) => End::TimeOut,
-        (Verdict::Crash(_), _) => End::Crash,
+        (_, Ending::TooMuchOutput) => FailureKind::Flood,
+        (Verdict::TimeOut, _) => FailureKind::TimeOut,
+        (Verdict::Crash(_), _) => FailureKind::Crash,
         (Verdict::NonZeroExit(status), _) => match status.code() {
-            _ if stderr.is_empty() => End::BadStatus,
+            _ if stderr.is_empty() => FailureKind::BadStatus,
             _ if stderr.contains("Sanitizer") || stderr.contains("runtime error:") => {
-                End::Sanitizer
+                FailureKind::Sanitizer
             }
             // Python and Java give 1, and Rust gives 101.
-            Some(1 | 101) => End::Exception,
+            Some(1 | 101) => FailureKind::Exception,
             // A shell that wraps the program gives 128 plus the signal.
-            Some(129..=159) => End::Crash,
-            _ => End::BadStatus,
+            Some(129..=159) => FailureKind::Crash,
+            _ => FailureKind::BadStatus,
         },
-        _ => End::Normal,
+        _ => FailureKind::Normal,
     }
 }
 
