@@ -1,7 +1,7 @@
 //! One run of the program on a batch, judged.
 
 use crate::cases::format::input_of;
-use crate::stress::run::program::{Program, Run};
+use crate::stress::run::{Program, Run};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use std::io;

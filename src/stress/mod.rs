@@ -1,7 +1,8 @@
 //! `stress`: runs a program on generated batches, and shrinks the first that it fails.
 //!
-//! [`rounds`] finds a failure, [`diagnosis`] records its facts, picks a likely
-//! cause from them, and [`mod@report`] lays out the text.
+//! [`run`] runs it once, and knows nothing of mazes. [`rounds`] tries the stages until a batch
+//! fails, [`diagnosis`] shrinks that and picks a cause, and [`mod@report`] lays out the text.
+//! Each of these imports only from those before it.
 
 mod diagnosis;
 mod judged;
@@ -21,15 +22,13 @@ use crate::progress::Progress;
 use crate::rescue::case::Prison;
 use crate::rng::fresh_seed;
 use crate::tempter::case::Maze;
-use diagnosis::cause::likely_cause;
-use diagnosis::diagnose;
-use diagnosis::facts::Diagnosable;
+use diagnosis::{diagnose, Diagnosable};
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
-use run::cannot_run::cannot_run;
+use run::cannot_run;
 use std::io::Write;
 
-pub use run::program::Program;
+pub use run::Program;
 
 pub struct Options {
     pub seed: Option<u64>,
@@ -69,8 +68,7 @@ fn tell_of_failure<C: Diagnosable>(
         "{} in round {round}, stage `{}`, with --seed {seed}",
         diagnosis.failure.verdict, stage.name
     ));
-    let cause = likely_cause(diagnosis.kind, &diagnosis.facts);
-    tell(&report(program, stage, &diagnosis, cause));
+    tell(&report(program, stage, &diagnosis));
     match written.map_err(|cause| Error::Write(cause).report("")) {
         Err(Status::Trouble) => Status::Trouble,
         // A closed pipe must not hide the verdict from a script.

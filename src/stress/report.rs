@@ -1,11 +1,8 @@
 //! Puts a failure into words, in at most 60 lines.
 
-use crate::stress::diagnosis::cause::{hint, Cause};
-use crate::stress::diagnosis::facts::{Fact, FailureKind};
 use crate::stress::diagnosis::{Diagnosis, REPEATS};
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::memory::Peak;
-use crate::stress::run::program::{Program, MAX_OUTPUT_BYTES};
+use crate::stress::run::{Ending, Peak, Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
@@ -26,7 +23,6 @@ pub fn report<C: Testable>(
     program: &Program,
     stage: &Stage<C::Shape>,
     diagnosis: &Diagnosis<C>,
-    cause: Option<Cause>,
 ) -> String {
     let failure = &diagnosis.failure;
     let actual = match failure.verdict {
@@ -37,13 +33,13 @@ pub fn report<C: Testable>(
     let first_wrong = pairs.take_while(|(ours, theirs)| ours == theirs).count();
 
     let mut report = Vec::new();
-    match diagnosis.kind {
-        FailureKind::TimeOut => report.push(format!(
+    match failure.run.ending {
+        Ending::TimedOut => report.push(format!(
             "the program ran past the limit of {} s on {}; `--timeout SECONDS` sets the limit",
             program.timeout.as_secs_f64(),
             counted(failure.batch.len(), "case"),
         )),
-        FailureKind::Flood => report.push(format!(
+        Ending::TooMuchOutput => report.push(format!(
             "the output passed its limit of {} KB",
             MAX_OUTPUT_BYTES / 1024
         )),
@@ -52,15 +48,12 @@ pub fn report<C: Testable>(
         }
         _ => {}
     }
-    // A sanitizer takes much memory to write its report.
-    if diagnosis.kind != FailureKind::Sanitizer {
-        report.extend(diagnosis.peak.and_then(Peak::excess));
-    }
+    report.extend(diagnosis.peak.and_then(Peak::excess));
     if diagnosis.passed_repeats > 0 {
         let failed = REPEATS - diagnosis.passed_repeats;
         report.push(format!("the program failed {failed} of {REPEATS} reruns"));
     }
-    report.extend(cause.map(|it| format!("hint: {}", hint(it, stage.slow_cause))));
+    report.extend(diagnosis.hint.iter().map(|hint| format!("hint: {hint}")));
     report.extend(excerpt("expected output:", &failure.expected, first_wrong));
     report.extend(excerpt("actual output:", &actual, first_wrong));
     // Stack traces are indented with tabs, which would be escaped.
@@ -78,10 +71,8 @@ pub fn report<C: Testable>(
 
     let notes = notes(program, stage, diagnosis);
     let room = MAX_LINES - report.len() - notes.len();
-    let facts = &diagnosis.facts;
     match (failure.batch.len(), failure.verdict) {
-        // Any other case would have done as well.
-        _ if facts.has(Fact::PrintsNothing) || facts.has(Fact::IgnoresInput) => {}
+        _ if !diagnosis.is_case_to_blame => {}
         (_, Verdict::PresentationError) => {}
         (1, _) => report.push(explain(failure, 0, room)),
         // In a batch, only a wrong line among the right number of lines points to its case.

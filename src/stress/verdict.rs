@@ -1,6 +1,6 @@
 //! What a judge would say of one run.
 
-use crate::stress::run::program::{Ending, Run};
+use crate::stress::run::{Ending, Run};
 use std::cmp::Ordering;
 use std::fmt;
 use std::process::ExitStatus;

@@ -1,23 +1,25 @@
-//! Shrinks a failure, and records the facts about it, with a few more runs.
+//! Shrinks a failure, records the [`facts`] about it with a few more runs, and picks a [`cause`].
 
-pub mod cause;
+mod cause;
 mod edit;
-pub mod facts;
+mod facts;
 mod reruns;
 mod rescue_bugs;
 mod shrink;
 
 use crate::grid::Size;
-use crate::stress::diagnosis::facts::{Diagnosable, Fact, Facts, FailureKind};
-use crate::stress::diagnosis::reruns::{Reruns, TINY_CELLS};
-use crate::stress::diagnosis::shrink::shrink;
 use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
-use crate::stress::run::memory::Peak;
-use crate::stress::run::program::{Ending, Program};
+use crate::stress::run::{Ending, Peak, Program};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{text_lines, Verdict};
+use cause::{hint, likely_cause};
+use facts::{Fact, Facts, FailureKind};
+use reruns::{Reruns, TINY_CELLS};
+use shrink::shrink;
 use std::io;
+
+pub use facts::Diagnosable;
 
 pub const REPEATS: usize = 5;
 
@@ -33,8 +35,9 @@ pub struct Diagnosis<C> {
     pub passed_repeats: usize,
     /// The greatest in any failure.
     pub peak: Option<Peak>,
-    pub kind: FailureKind,
-    pub facts: Facts,
+    /// False if any other case would have done as well.
+    pub is_case_to_blame: bool,
+    pub hint: Option<String>,
 }
 
 pub fn diagnose<C: Diagnosable>(program: &Program, found: Failure<C>) -> Diagnosis<C> {
@@ -68,13 +71,15 @@ pub fn diagnose<C: Diagnosable>(program: &Program, found: Failure<C>) -> Diagnos
             .0
             .extend(C::own_fact(&reruns.failures[0], &failure, &passes));
     }
+    let kind = kind_of(&failure);
     Diagnosis {
-        kind: kind_of(&failure),
         failure,
         is_smallest,
         passed_repeats,
-        peak,
-        facts,
+        // A sanitizer takes much memory to write its report.
+        peak: peak.filter(|_| kind != FailureKind::Sanitizer),
+        is_case_to_blame: !facts.has(Fact::PrintsNothing) && !facts.has(Fact::IgnoresInput),
+        hint: likely_cause(kind, &facts).map(|cause| hint(cause, stage.slow_cause)),
     }
 }
 

@@ -4,7 +4,7 @@ use crate::cases::format::input_of;
 use crate::stress::diagnosis::shrink::Decision;
 use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
-use crate::stress::run::program::Program;
+use crate::stress::run::Program;
 use crate::stress::stage::Strictness;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;

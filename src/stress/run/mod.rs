@@ -1,10 +1,14 @@
 //! Runs any program once, and measures it. Nothing here knows of mazes.
 
-pub mod cannot_run;
+mod cannot_run;
 mod capture;
 mod family;
 mod input_file;
-pub mod memory;
+mod memory;
 mod meter;
 mod procfs;
-pub mod program;
+mod program;
+
+pub use cannot_run::cannot_run;
+pub use memory::Peak;
+pub use program::{Ending, Program, Run, MAX_OUTPUT_BYTES};
