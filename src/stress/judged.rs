@@ -1,6 +1,5 @@
 //! One run of the program on a batch, judged.
 
-use crate::cases::format::input_of;
 use crate::stress::run::{Program, Run};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
@@ -15,21 +14,17 @@ pub struct JudgedRun<C> {
 }
 
 impl<C: Testable> JudgedRun<C> {
-    pub fn once(program: &Program, batch: &[C]) -> io::Result<Self> {
-        Self::on_text(program, batch, input_of(batch))
-    }
-
     /// A busy machine can stall any program once, so here a time-out must repeat to count.
     pub fn confirmed(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
-        let first = Self::on_text(program, batch, input.clone())?;
+        let first = Self::once(program, batch, input.clone())?;
         match first.verdict {
-            Verdict::TimeOut => Self::on_text(program, batch, input),
+            Verdict::TimeOut => Self::once(program, batch, input),
             _ => Ok(first),
         }
     }
 
     /// Runs once on `input`, which is some form of `batch`.
-    pub fn on_text(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
+    pub fn once(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
         let expected: Vec<String> = batch.iter().map(C::answer).collect();
         let run = program.run(input, batch.len())?;
         Ok(JudgedRun {
@@ -40,7 +35,7 @@ impl<C: Testable> JudgedRun<C> {
         })
     }
 
-    pub fn failed(&self) -> bool {
-        self.verdict != Verdict::Accepted
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
     }
 }

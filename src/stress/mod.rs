@@ -23,6 +23,7 @@ use crate::rescue::case::Prison;
 use crate::rng::fresh_seed;
 use crate::tempter::case::Maze;
 use diagnosis::{diagnose, Diagnosable};
+use judged::JudgedRun;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
 use run::cannot_run;
@@ -61,7 +62,8 @@ fn tell_of_failure<C: Diagnosable>(
 ) -> Status {
     let Failure { round, stage, .. } = first;
     let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
-    let diagnosis = diagnose(program, first);
+    let rerun = |batch: &[C]| JudgedRun::once(program, batch, input_of(batch)).ok();
+    let diagnosis = diagnose(program, &rerun, first);
     drop(progress);
     let written = output.write_all(input_of(&diagnosis.failure.batch).as_bytes());
     tell(&format!(

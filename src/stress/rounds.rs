@@ -116,7 +116,7 @@ fn line_ending_warning<C: Testable>(
     for (ending, name) in OTHER_ENDINGS {
         for batch in batches {
             let input = input_of(batch).replace('\n', ending);
-            if JudgedRun::confirmed(program, batch, input)?.failed() {
+            if !JudgedRun::confirmed(program, batch, input)?.passed() {
                 failing.push(name);
                 break;
             }

@@ -1,15 +1,13 @@
 //! What can be seen of a failure, with no guess at its cause.
 
+use crate::stress::diagnosis::reruns::Rerun;
 use crate::stress::judged::JudgedRun;
 use crate::stress::testable::Testable;
 use crate::tempter::case::Maze;
 
-/// Runs the program once more, and says whether it is right on a batch.
-pub type Passes<'a, C> = &'a dyn Fn(&[C]) -> bool;
-
 pub trait Diagnosable: Testable {
     /// Looks in the first failure and the last for signs of this problem's common bugs.
-    fn own_fact(_: &JudgedRun<Self>, _: &JudgedRun<Self>, _: Passes<Self>) -> Option<Fact> {
+    fn own_fact(_: &JudgedRun<Self>, _: &JudgedRun<Self>, _: Rerun<Self>) -> Option<Fact> {
         None
     }
 }

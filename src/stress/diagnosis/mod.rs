@@ -15,9 +15,9 @@ use crate::stress::testable::Testable;
 use crate::stress::verdict::{text_lines, Verdict};
 use cause::{hint, likely_cause};
 use facts::{Fact, Facts, FailureKind};
-use reruns::{Reruns, TINY_CELLS};
+use reruns::{Rerun, Reruns, TINY_CELLS};
 use shrink::shrink;
-use std::io;
+use std::time::Duration;
 
 pub use facts::Diagnosable;
 
@@ -40,14 +40,19 @@ pub struct Diagnosis<C> {
     pub hint: Option<String>,
 }
 
-pub fn diagnose<C: Diagnosable>(program: &Program, found: Failure<C>) -> Diagnosis<C> {
+pub fn diagnose<C: Diagnosable>(
+    program: &Program,
+    rerun: Rerun<C>,
+    found: Failure<C>,
+) -> Diagnosis<C> {
     let stage = found.stage;
     let batch = found.judged.batch.clone();
-    let mut reruns = Reruns::new(program, found);
+    let mut reruns = Reruns::new(program, rerun, found);
     let is_smallest = shrink(batch, |smaller| reruns.try_batch(smaller));
     let failure = reruns.smallest_that_repeats().clone();
     let peaks = reruns.failures.iter().map(|it| it.run.usage.peak);
     let peak = peaks.max().flatten();
+    let first = &reruns.failures[0];
     let mut facts = facts_so_far(&reruns, &failure);
     facts.note(Fact::OrdinaryStage, stage.is_ordinary());
     facts.note(Fact::MuchMemory, peak.is_some_and(Peak::is_far_over_limit));
@@ -57,19 +62,16 @@ pub fn diagnose<C: Diagnosable>(program: &Program, found: Failure<C>) -> Diagnos
     let mut passed_repeats = 0;
     // Each further run would leave one more child behind.
     if !program.left_a_child() {
-        let passes = |batch: &[C]| JudgedRun::once(program, batch).is_ok_and(|it| !it.failed());
         // A time-out has been repeated already.
         if failure.verdict != Verdict::TimeOut {
             for _ in 0..REPEATS {
-                passed_repeats += usize::from(passes(&failure.batch));
+                passed_repeats += usize::from(rerun(&failure.batch).is_some_and(|it| it.passed()));
             }
         }
         facts.note(Fact::Intermittent, passed_repeats > 0);
-        let passes_alone = passes_each_case_alone(program, &failure);
-        facts.note(Fact::PassesEachCaseAlone, passes_alone.unwrap_or(false));
-        facts
-            .0
-            .extend(C::own_fact(&reruns.failures[0], &failure, &passes));
+        let passes_alone = passes_each_case_alone(program, rerun, &failure);
+        facts.note(Fact::PassesEachCaseAlone, passes_alone);
+        facts.0.extend(C::own_fact(first, &failure, rerun));
     }
     let kind = kind_of(&failure);
     Diagnosis {
@@ -128,22 +130,21 @@ fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
 
 fn passes_each_case_alone<C: Testable>(
     program: &Program,
+    rerun: Rerun<C>,
     failure: &JudgedRun<C>,
-) -> io::Result<bool> {
+) -> bool {
     // Blanks between answers take two cases to show, with no state between them.
-    if failure.batch.len() != 2
-        || failure.verdict == Verdict::PresentationError
-        || program.left_a_child()
-    {
-        return Ok(false);
+    let is_about_blanks = failure.verdict == Verdict::PresentationError;
+    if failure.batch.len() != 2 || is_about_blanks || program.left_a_child() {
+        return false;
     }
-    let first = JudgedRun::once(program, &failure.batch[..1])?;
-    if first.failed() {
-        return Ok(false);
+    let mut time = Duration::ZERO;
+    for case in failure.batch.chunks(1) {
+        match rerun(case) {
+            Some(alone) if alone.passed() => time += alone.run.usage.time,
+            _ => return false,
+        }
     }
-    let second = JudgedRun::once(program, &failure.batch[1..])?;
     // Two slow cases add up to a time-out without any state between them.
-    let time = first.run.usage.time + second.run.usage.time;
-    let adds_up = failure.verdict == Verdict::TimeOut && time > program.timeout / 2;
-    Ok(!second.failed() && !adds_up)
+    failure.verdict != Verdict::TimeOut || time <= program.timeout / 2
 }

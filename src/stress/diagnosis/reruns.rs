@@ -29,8 +29,12 @@ const READABLE_CELLS: usize = 36;
 /// So they also end once it has used this many time limits of a second or more.
 const MAX_TIME_LIMITS: u32 = 6;
 
+/// Runs the program once more. `None` if it did not start.
+pub type Rerun<'a, C> = &'a dyn Fn(&[C]) -> Option<JudgedRun<C>>;
+
 pub struct Reruns<'a, C> {
     program: &'a Program,
+    rerun: Rerun<'a, C>,
     strictness: Strictness,
     time_left: Duration,
     spent: usize,
@@ -45,9 +49,10 @@ pub struct Reruns<'a, C> {
 }
 
 impl<'a, C: Testable> Reruns<'a, C> {
-    pub fn new(program: &'a Program, first: Failure<C>) -> Self {
+    pub fn new(program: &'a Program, rerun: Rerun<'a, C>, first: Failure<C>) -> Self {
         Reruns {
             program,
+            rerun,
             strictness: first.stage.strictness,
             time_left: MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
             spent: 0,
@@ -68,7 +73,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
         if self.passed.contains(&input) {
             return Decision::Reject;
         }
-        let Ok(judged) = JudgedRun::on_text(self.program, batch, input.clone()) else {
+        let Some(judged) = (self.rerun)(batch) else {
             return Decision::Stop;
         };
         let time = judged.run.usage.time;
@@ -77,7 +82,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
         if cells(batch) <= TINY_CELLS {
             self.quickest_tiny_run = Some(self.quickest_tiny_run.map_or(time, |it| it.min(time)));
         }
-        if !judged.failed() {
+        if judged.passed() {
             self.passed.insert(input);
             return Decision::Reject;
         }
@@ -101,8 +106,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
     /// A time-out counts only if it happens again. The first failure has done so already.
     pub fn smallest_that_repeats(&self) -> &JudgedRun<C> {
         for failure in self.failures[1..].iter().rev() {
-            let fails_again =
-                || JudgedRun::once(self.program, &failure.batch).is_ok_and(|it| it.failed());
+            let fails_again = || (self.rerun)(&failure.batch).is_some_and(|it| !it.passed());
             if failure.verdict != Verdict::TimeOut || fails_again() {
                 return failure;
             }

@@ -3,7 +3,8 @@
 use crate::grid::{Grid, Position, Size};
 use crate::rescue::case::{Cell, Prison};
 use crate::rng::Rng;
-use crate::stress::diagnosis::facts::{Diagnosable, Fact, Passes};
+use crate::stress::diagnosis::facts::{Diagnosable, Fact};
+use crate::stress::diagnosis::reruns::Rerun;
 use crate::stress::judged::JudgedRun;
 use crate::stress::rescue::SMALL;
 use crate::stress::testable::Testable;
@@ -13,12 +14,12 @@ impl Diagnosable for Prison {
     fn own_fact(
         first: &JudgedRun<Self>,
         last: &JudgedRun<Self>,
-        passes: Passes<Self>,
+        rerun: Rerun<Self>,
     ) -> Option<Fact> {
         if answers_for_one_friend(first) {
             return Some(Fact::AnswersForOneFriend);
         }
-        takes_a_slower_route(last, passes).then_some(Fact::SlowerRoute)
+        takes_a_slower_route(last, rerun).then_some(Fact::SlowerRoute)
     }
 }
 
@@ -51,7 +52,7 @@ fn with_one_friend(prison: &Prison, choose: Choose, others: Cell) -> Prison {
 }
 
 /// Whether a time is too long, though the program finds the fewest steps and counts guards rightly.
-fn takes_a_slower_route(failure: &JudgedRun<Prison>, passes: Passes<Prison>) -> bool {
+fn takes_a_slower_route(failure: &JudgedRun<Prison>, rerun: Rerun<Prison>) -> bool {
     let time = |lines: &[String]| lines.concat().parse::<u32>().ok();
     let times = time(&lines(&failure.run.stdout)).zip(time(&failure.expected));
     let is_too_long =
@@ -63,7 +64,7 @@ fn takes_a_slower_route(failure: &JudgedRun<Prison>, passes: Passes<Prison>) -> 
     let others = SMALL.batch(&mut Rng(0), 0);
     let prisons = failure.batch.iter().chain(&others);
     let unguarded = prisons.map(|it| replaced(it, Cell::Guard, Cell::Road));
-    passes(&Vec::from_iter(unguarded.chain([guarded_corridor()])))
+    rerun(&Vec::from_iter(unguarded.chain([guarded_corridor()]))).is_some_and(|it| it.passed())
 }
 
 fn guarded_corridor() -> Prison {
