@@ -1,7 +1,5 @@
 //! Positions, sizes and the four ways to step.
 
-use std::cmp::Ordering;
-
 /// Counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Position {
@@ -60,12 +58,8 @@ impl Position {
 
     /// The way of the step to a neighbour.
     pub fn way_to(self, next: Position) -> Way {
-        match (next.row.cmp(&self.row), next.col.cmp(&self.col)) {
-            (Ordering::Less, _) => Way::Up,
-            (Ordering::Greater, _) => Way::Down,
-            (_, Ordering::Less) => Way::Left,
-            _ => Way::Right,
-        }
+        let way = Way::ALL.into_iter().find(|&way| self.step(way) == next);
+        way.expect("they are neighbours")
     }
 }
 

@@ -89,17 +89,12 @@ impl<S: Shape> Stage<S> {
 
 /// The number of batches for each stage: `rounds` in all, but at least one each.
 pub fn batch_counts<S: Shape>(stages: &[Stage<S>], rounds: usize) -> Vec<usize> {
-    let is_shared = |stage: &&Stage<S>| stage.rounds == Rounds::Shared;
-    let mut shared_stages = stages.iter().filter(is_shared).count();
-    let mut spare = rounds.saturating_sub(stages.len());
+    let shared = Vec::from_iter((0..stages.len()).filter(|&i| stages[i].rounds == Rounds::Shared));
+    let spare = rounds.saturating_sub(stages.len());
     let mut counts = vec![1; stages.len()];
-    for (count, stage) in counts.iter_mut().zip(stages) {
-        if is_shared(&stage) {
-            let share = spare / shared_stages;
-            *count += share;
-            spare -= share;
-            shared_stages -= 1;
-        }
+    for (place, &index) in shared.iter().enumerate() {
+        // The last stages get the remainder.
+        counts[index] += (spare + place) / shared.len();
     }
     counts
 }

@@ -43,11 +43,7 @@ pub fn cut<K: Kind>(
 /// `None` if these are cells that were plain already.
 pub fn clear<K: Kind>(grid: &Grid<K>, cells: &Range<usize>, kept: &[K]) -> Option<Grid<K>> {
     let mut plainer = grid.clone();
-    for index in cells.clone() {
-        let at = Position {
-            row: index / grid.size.cols,
-            col: index % grid.size.cols,
-        };
+    for at in grid.size.positions().take(cells.end).skip(cells.start) {
         let kind = grid.get(at);
         if !kept.contains(&kind) || plainer.all(kind).nth(1).is_some() {
             plainer.set(at, K::default());
