@@ -17,7 +17,6 @@ use cause::{hint, likely_cause};
 use facts::{Fact, Facts, FailureKind};
 use reruns::{Rerun, Reruns, TINY_CELLS};
 use shrink::shrink;
-use std::time::Duration;
 
 pub use facts::Diagnosable;
 
@@ -52,7 +51,6 @@ pub fn diagnose<C: Diagnosable>(
     let failure = reruns.smallest_that_repeats().clone();
     let peaks = reruns.failures.iter().map(|it| it.run.usage.peak);
     let peak = peaks.max().flatten();
-    let first = &reruns.failures[0];
     let mut facts = facts_so_far(&reruns, &failure);
     facts.note(Fact::OrdinaryStage, stage.is_ordinary());
     facts.note(Fact::MuchMemory, peak.is_some_and(Peak::is_far_over_limit));
@@ -69,9 +67,9 @@ pub fn diagnose<C: Diagnosable>(
             }
         }
         facts.note(Fact::Intermittent, passed_repeats > 0);
-        let passes_alone = passes_each_case_alone(program, rerun, &failure);
-        facts.note(Fact::PassesEachCaseAlone, passes_alone);
-        facts.0.extend(C::own_fact(first, &failure, rerun));
+        facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
+        let own_fact = C::own_fact(&reruns.failures[0], &failure, rerun);
+        facts.0.extend(own_fact);
     }
     let kind = kind_of(&failure);
     Diagnosis {
@@ -126,25 +124,4 @@ fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
         },
         _ => FailureKind::Normal,
     }
-}
-
-fn passes_each_case_alone<C: Testable>(
-    program: &Program,
-    rerun: Rerun<C>,
-    failure: &JudgedRun<C>,
-) -> bool {
-    // Blanks between answers take two cases to show, with no state between them.
-    let is_about_blanks = failure.verdict == Verdict::PresentationError;
-    if failure.batch.len() != 2 || is_about_blanks || program.left_a_child() {
-        return false;
-    }
-    let mut time = Duration::ZERO;
-    for case in failure.batch.chunks(1) {
-        match rerun(case) {
-            Some(alone) if alone.passed() => time += alone.run.usage.time,
-            _ => return false,
-        }
-    }
-    // Two slow cases add up to a time-out without any state between them.
-    failure.verdict != Verdict::TimeOut || time <= program.timeout / 2
 }

@@ -114,6 +114,24 @@ impl<'a, C: Testable> Reruns<'a, C> {
         &self.failures[0]
     }
 
+    /// Whether the failure has two cases, and the program passes each of them alone.
+    pub fn pass_alone(&self, failure: &JudgedRun<C>) -> bool {
+        // Blanks between answers take two cases to show, with no state between them.
+        let is_about_blanks = failure.verdict == Verdict::PresentationError;
+        if failure.batch.len() != 2 || is_about_blanks || self.program.left_a_child() {
+            return false;
+        }
+        let mut time = Duration::ZERO;
+        for case in failure.batch.chunks(1) {
+            match (self.rerun)(case) {
+                Some(alone) if alone.passed() => time += alone.run.usage.time,
+                _ => return false,
+            }
+        }
+        // Two slow cases add up to a time-out without any state between them.
+        failure.verdict != Verdict::TimeOut || time <= self.program.timeout / 2
+    }
+
     fn must_stop(&self) -> bool {
         self.program.left_a_child()
             || self.spent >= MAX_RUNS
