@@ -1,5 +1,6 @@
 //! Puts a failure into words, in at most 60 lines.
 
+use crate::cases::shape::Shape;
 use crate::stress::diagnosis::{Diagnosis, REPEATS};
 use crate::stress::judged::JudgedRun;
 use crate::stress::run::{Ending, Peak, Program, MAX_OUTPUT_BYTES};
@@ -69,7 +70,7 @@ pub fn report<C: Testable>(
         ));
     }
 
-    let notes = notes(program, stage, diagnosis);
+    let notes = notes(program, stage, diagnosis.is_smallest);
     let room = MAX_LINES - report.len() - notes.len();
     match (failure.batch.len(), failure.verdict) {
         _ if !diagnosis.is_case_to_blame => {}
@@ -82,16 +83,12 @@ pub fn report<C: Testable>(
     [report, notes].concat().join("\n")
 }
 
-fn notes<C: Testable>(
-    program: &Program,
-    stage: &Stage<C::Shape>,
-    diagnosis: &Diagnosis<C>,
-) -> Vec<String> {
+fn notes(program: &Program, stage: &Stage<impl Shape>, is_smallest: bool) -> Vec<String> {
     let mut notes = Vec::new();
     if program.left_a_child() {
         notes.push(LEFT_A_CHILD.to_string());
     }
-    if !diagnosis.is_smallest {
+    if !is_smallest {
         notes.push("a smaller input may exist".to_string());
     }
     if stage.strictness != Strictness::Usual {
