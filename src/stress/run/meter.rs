@@ -101,3 +101,28 @@ impl Sample {
         })
     }
 }
+
+#[test]
+fn a_wait_counts_at_the_time_when_it_happened() {
+    let ms = Duration::from_millis;
+    // Each look is 10 ms after the last, and finds these totals of running and of waiting.
+    let awake_after = |looks: &[[u64; 2]]| {
+        let mut meter = Meter::new();
+        for &[running, waiting] in looks {
+            let now = meter.last_look + ms(10);
+            let sample = Sample {
+                running: ms(running),
+                waiting: ms(waiting),
+                is_awake: waiting > 0,
+            };
+            meter.add(1, sample, now);
+            meter.last_look = now;
+        }
+        meter.awake
+    };
+    // A short wait that follows a long sleep.
+    let awake = awake_after(&[[1, 0], [1, 0], [1, 0], [3, 4]]);
+    assert_eq!(awake, (0..1).chain(26..32).collect());
+    // A wait that has not ended, and so is not in the totals yet.
+    assert_eq!(awake_after(&[[9, 1], [9, 1], [9, 1]]), (0..30).collect());
+}
