@@ -6,6 +6,8 @@ mod facts;
 mod reruns;
 mod rescue_bugs;
 mod shrink;
+#[cfg(test)]
+mod tests;
 
 use crate::grid::Size;
 use crate::stress::judged::JudgedRun;

@@ -35,15 +35,16 @@ pub struct Program {
     left_a_child: Cell<bool>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Ending {
     Exited(ExitStatus),
+    #[default]
     TimedOut,
     /// Stopped for printing [`MAX_OUTPUT_BYTES`].
     TooMuchOutput,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,

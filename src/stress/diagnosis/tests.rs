@@ -1,0 +1,54 @@
+//! Failures that depend on time, with scripted runs.
+
+use super::*;
+use crate::rescue::case::Prison;
+use crate::rng::Rng;
+use crate::stress::{rescue::SMALL, run::Run};
+use std::{cell::Cell, time::Duration};
+
+const LIMIT_MS: u64 = 1_000;
+
+/// Diagnoses a time-out on two cases. `millis` gives a rerun's time from its number of cases.
+fn diagnose_slow(millis: impl Fn(u64) -> u64) -> Diagnosis<Prison> {
+    let judged = |batch: &[Prison], millis| {
+        let mut run = Run::default();
+        run.usage.time = Duration::from_millis(millis);
+        JudgedRun {
+            batch: batch.to_vec(),
+            expected: batch.iter().map(Prison::answer).collect(),
+            run,
+            verdict: match millis {
+                LIMIT_MS.. => Verdict::TimeOut,
+                _ => Verdict::Accepted,
+            },
+        }
+    };
+    let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
+    let rerun = |batch: &[Prison]| Some(judged(batch, millis(batch.len() as u64)));
+    let found = Failure {
+        round: 1,
+        stage: &SMALL,
+        judged: judged(&SMALL.batch(&mut Rng(1), 0)[..2], LIMIT_MS),
+    };
+    diagnose(&program, &rerun, found)
+}
+
+#[test]
+fn two_slow_cases_are_no_sign_of_leftover_state() {
+    let blames_state = |it: Diagnosis<_>| it.hint.is_some_and(|hint| hint.contains("left over"));
+    assert!(!blames_state(diagnose_slow(|cases| cases * LIMIT_MS / 2)));
+    assert!(blames_state(diagnose_slow(|cases| (cases - 1) * LIMIT_MS)));
+}
+
+#[test]
+fn a_smaller_time_out_counts_only_if_it_repeats() {
+    assert_eq!(diagnose_slow(|_| LIMIT_MS).failure.batch.len(), 1);
+    let once = Cell::new(LIMIT_MS);
+    assert_eq!(diagnose_slow(|_| once.take()).failure.batch.len(), 2);
+}
+
+#[test]
+fn time_ends_the_shrinking_of_a_slow_program() {
+    assert!(diagnose_slow(|_| 1).is_smallest);
+    assert!(!diagnose_slow(|_| LIMIT_MS - 1).is_smallest);
+}
