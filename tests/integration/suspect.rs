@@ -105,18 +105,19 @@ fn end_badly(bug: &str) {
         "extra-line" => println!("0"),
         "blank-last-line" => println!(),
         "returns-3" => process::exit(3),
-        "throws-at-the-end" => fail_with("EOFError: EOF when reading a line"),
-        "sanitized-leak" if detects_leaks() => fail_with(&format!(
-            "SUMMARY: AddressSanitizer: leak{}",
-            "\nlegend".repeat(30)
-        )),
+        "throws-at-the-end" => fail_with("EOFError: EOF when reading a line", 1),
+        "sanitized-leak" if detects_leaks() => fail_with(&sanitizer_report(), 1),
         _ => {}
     }
 }
 
-fn fail_with(message: &str) -> ! {
+fn sanitizer_report() -> String {
+    "SUMMARY: AddressSanitizer".to_string() + &"\nlegend".repeat(30)
+}
+
+fn fail_with(message: &str, status: i32) -> ! {
     eprintln!("{message}");
-    process::exit(1)
+    process::exit(status)
 }
 
 /// The mistakes that depend on a case's size.
@@ -126,6 +127,7 @@ fn misjudge_size(bug: &str, rows: usize, cols: usize) {
         "loops-on-3-rows" if rows >= 3 => hang(),
         // As in C, what it has printed is still in a buffer.
         "debug-and-crash" if rows >= 3 => process::abort(),
+        "crash-in-shell" if rows >= 3 => fail_with("Segmentation fault", 128 + 11),
         "deep-recursion" if rows > 30 => recurse(),
         "hoards-and-loops" if rows * cols > 16 => {
             leak_megabytes(80);
@@ -193,9 +195,9 @@ fn misbehave(bug: &str, args: &[String]) {
         "byte-order-mark" => print!("\u{feff}\u{202e}"),
         "throws" => {
             (0..5_000).for_each(|line| eprintln!("debug {line} {}", "-".repeat(150)));
-            fail_with("Exception \x1b[2J");
+            fail_with("Exception \x1b[2J", 1);
         }
-        "syntax-error" => fail_with("SyntaxError: '(' was never closed"),
+        "syntax-error" => fail_with("SyntaxError: '(' was never closed", 1),
         "slow-start" => thread::sleep(Duration::from_millis(1200)),
         "flood" => loop {
             let _ = io::stdout().write_all(&b"y\n".repeat(999));
@@ -335,7 +337,7 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
     assert!(bug != "ten-friends" || friends.len() <= 10);
     let search = |friends: &[At]| breadth_first(grid.clone(), friends, bug);
     match bug {
-        "one-friend" => search(friends.get(..1)?),
+        "one-friend" | "friends-block" => search(friends.get(..1)?),
         "last-friend" => search(friends.rchunks(1).next()?),
         "furthest-friend" => friends.chunks(1).filter_map(search).max(),
         "search-each" => friends.chunks(1).filter_map(search).min(),
@@ -374,6 +376,7 @@ fn breadth_first(mut grid: Grid, friends: &[At], bug: &str) -> Option<usize> {
         assert!(bug != "tiny-queue" || dequeued <= 1_000);
         match letter {
             b'x' if bug == "guards-block" => {}
+            b'r' if bug == "friends-block" && time > 0 => {}
             b'x' if bug == "slow-guards" => queue.push_back((at, time + 2, b'.')),
             b'a' => return Some(time),
             b'x' if bug != "plain-bfs" => queue.push_back((at, time + 1, b'.')),

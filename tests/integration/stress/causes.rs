@@ -35,6 +35,7 @@ fn faults_of_input_and_of_ending_are_named() {
         PATIENT,
         &[
             ("blank-flood", "extra output", &["never stops printing"]),
+            ("crash-in-shell", "non-zero exit", &[SANITIZER_FLAGS]),
             (
                 "returns-3",
                 "non-zero exit",
@@ -76,6 +77,7 @@ fn the_two_common_bugs_of_rescue_are_named() {
             ),
             ("one-friend", "wrong answer", &["one friend only"]),
             ("last-friend", "wrong answer", &["one friend only"]),
+            ("friends-block", "wrong answer", &["one friend only"]),
         ],
     );
 }
