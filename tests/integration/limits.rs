@@ -49,15 +49,17 @@ fn the_other_methods_go_on_when_the_sweep_is_out_of_memory() {
     }
 }
 
+/// The second 12×32 fits only if the sweep of the first has shrunk its lists before it dropped them.
 #[cfg(target_os = "linux")]
 #[test]
 fn the_sweep_may_use_all_the_memory() {
-    for (maze, cap_mb) in [
-        (include_str!("../cases/capped/10x10.in"), 16),
-        (include_str!("../cases/capped/12x32.in"), 32),
+    for (maze, copies, cap_mb) in [
+        (include_str!("../cases/capped/10x10.in"), 1, 16),
+        (include_str!("../cases/capped/12x32.in"), 2, 20),
     ] {
-        let outcome = explain_within(&format!("ulimit -v {}", cap_mb * 1024), maze);
-        assert_eq!(outcome.success(), "NO\n");
+        let limit = format!("ulimit -v {}", cap_mb * 1024);
+        let outcome = explain_within(&limit, &maze.repeat(copies));
+        assert_eq!(outcome.success(), "NO\n".repeat(copies));
     }
 }
 
