@@ -50,7 +50,7 @@ fn main() {
     let mut grid: Grid = vec![[0; 202]; 202];
     while let Some(rows @ 1..) = words.next().map(number) {
         let cols = number(words.next().unwrap());
-        misjudge_size(bug, rows, cols);
+        misjudge_size(bug, rows);
         let steps = is_tempter.then(|| number(words.next().unwrap()));
         if bug != "stale-grid" {
             grid.fill([0; 202]);
@@ -121,7 +121,7 @@ fn fail_with(message: &str, status: i32) -> ! {
 }
 
 /// The mistakes that depend on a case's size.
-fn misjudge_size(bug: &str, rows: usize, cols: usize) {
+fn misjudge_size(bug: &str, rows: usize) {
     match bug {
         "199-rows" if rows > 199 => hang(),
         "loops-on-3-rows" if rows >= 3 => hang(),
@@ -129,10 +129,6 @@ fn misjudge_size(bug: &str, rows: usize, cols: usize) {
         "debug-and-crash" if rows >= 3 => process::abort(),
         "crash-in-shell" if rows >= 3 => fail_with("Segmentation fault", 128 + 11),
         "deep-recursion" if rows > 30 => recurse(),
-        "hoards-and-loops" if rows * cols > 16 => {
-            leak_megabytes(80);
-            hang();
-        }
         _ => {}
     }
 }
@@ -248,6 +244,10 @@ fn misread(bug: &str, input: &str) {
         "slow-language" => assert!(input.len() < 45_000),
         "crash-or-hang" if cases > 1 => process::abort(),
         "crash-or-hang" => hang(),
+        "hoards-and-loops" if cases == 50 => {
+            leak_megabytes(80);
+            hang();
+        }
         "queue-never-reset" => assert!(cases < 7),
         "computes" if !input.contains('r') => compute(Duration::from_millis(100)),
         "threads-then-sleep" if cases == 1 => {
