@@ -8,7 +8,7 @@
 //! No method holds memory back for another. If the sweep runs out, it gets the search's memory.
 //! If that is too little as well, it drops out, and the search starts again with all there is.
 //!
-//! Time: a small multiple of that of the quickest method.
+//! Time: a few times the [`Work`] of the quickest method, unless memory runs out and work is lost.
 
 use crate::tempter::blocks::usable_part;
 use crate::tempter::case::{Answer, Maze, TooHard};

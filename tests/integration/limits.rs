@@ -63,10 +63,10 @@ fn the_sweep_may_use_all_the_memory() {
     }
 }
 
-/// The sweep answers this maze in 24 MB, but needs 32 MB for the route.
+/// The cap lies between what the sweep needs for the answer (24 MB) and for the route (32 MB).
 #[cfg(target_os = "linux")]
 #[test]
-fn the_other_methods_find_a_route_that_the_sweep_cannot_trace() {
+fn a_maze_with_a_costly_route_is_explained_in_28_mb() {
     let maze = include_str!("../cases/capped/costly-route.in");
     assert_eq!(explain_within("ulimit -v 28672", maze).success(), "YES\n");
 }
@@ -75,7 +75,7 @@ fn the_other_methods_find_a_route_that_the_sweep_cannot_trace() {
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "tries 64 caps"]
-fn no_cap_on_memory_makes_a_maze_abort() {
+fn three_wide_mazes_are_answered_under_caps_from_8_to_12_mb() {
     let wide = Case::parse_all(include_str!("../cases/wide/stalling.in"));
     for maze in [&wide[0], &wide[6], &wide[18]] {
         for cap_kb in (8 * 1024..12 * 1024).step_by(64) {

@@ -1,4 +1,4 @@
-//! Runs the program under test once, in bounded time and memory, whatever it does.
+//! Runs the program under test once. Its time and its output are limited, but not its memory.
 
 use crate::stress::run::capture::Capture;
 use crate::stress::run::family::Family;
