@@ -107,9 +107,10 @@ impl Family {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_program_that_keeps_starting_children_leaves_none() {
-    use std::{io::Read, io::Write, process::Stdio};
-    // A child that survives echoes its input.
-    let script = "exec 3<&0; for i in $(seq 2000); do cat <&3 & [ $i = 9 ] && echo; done; wait";
+    use std::{io::Read, process::Stdio};
+    // A child that survives prints a line once its input ends.
+    let script = "exec 3<&0; for i in $(seq 5000); do \
+        (read x <&3; echo) & [ $i = 9 ] && echo; done; wait";
     let mut family = Family::new();
     let mut shell = Command::new("sh");
     shell.stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -117,6 +118,5 @@ fn a_program_that_keeps_starting_children_leaves_none() {
     family.add_program(shell.id());
     shell.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     family.kill();
-    let _ = shell.stdin.take().unwrap().write_all(b"alive");
     assert_eq!(shell.wait_with_output().unwrap().stdout, b"");
 }
