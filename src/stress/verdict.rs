@@ -1,6 +1,6 @@
 //! What a judge would say of one run.
 
-use crate::stress::run::{Ending, Run};
+use crate::stress::run::{windows::crash_in_words, Ending, Run};
 use std::cmp::Ordering;
 use std::fmt;
 use std::process::ExitStatus;
@@ -13,7 +13,7 @@ pub enum Verdict {
     WrongAnswer,
     MissingOutput,
     ExtraOutput,
-    NonZeroExit(ExitStatus),
+    NonZeroExit(i32),
     Crash(ExitStatus),
     TimeOut,
 }
@@ -23,9 +23,15 @@ impl Verdict {
         match run.ending {
             Ending::TimedOut => Verdict::TimeOut,
             Ending::TooMuchOutput => Verdict::ExtraOutput,
-            Ending::Exited(status) if is_crash(status.code()) => Verdict::Crash(status),
-            Ending::Exited(status) if !status.success() => Verdict::NonZeroExit(status),
-            Ending::Exited(_) => Verdict::of_output(&run.stdout, expected),
+            Ending::Exited(status) => match status.code() {
+                // On Unix a crash leaves no exit code.
+                None => Verdict::Crash(status),
+                Some(0) => Verdict::of_output(&run.stdout, expected),
+                Some(code) if cfg!(windows) && crash_in_words(code).is_some() => {
+                    Verdict::Crash(status)
+                }
+                Some(code) => Verdict::NonZeroExit(code),
+            },
         }
     }
 
@@ -43,12 +49,6 @@ impl Verdict {
     }
 }
 
-/// On Unix a crash leaves no exit code. On Windows it leaves a very large one.
-fn is_crash(code: Option<i32>) -> bool {
-    const FIRST_WINDOWS_CRASH: u32 = 0xC000_0000;
-    code.map_or(true, |code| code as u32 >= FIRST_WINDOWS_CRASH)
-}
-
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -57,8 +57,11 @@ impl fmt::Display for Verdict {
             Verdict::WrongAnswer => f.write_str("wrong answer"),
             Verdict::MissingOutput => f.write_str("missing output"),
             Verdict::ExtraOutput => f.write_str("extra output"),
-            Verdict::NonZeroExit(status) => write!(f, "non-zero exit ({status})"),
-            Verdict::Crash(status) => write!(f, "crash ({status})"),
+            Verdict::NonZeroExit(code) => write!(f, "non-zero exit (exit status: {code})"),
+            Verdict::Crash(status) => match status.code().and_then(crash_in_words) {
+                Some(words) => write!(f, "crash ({status}, {words})"),
+                None => write!(f, "crash ({status})"),
+            },
             Verdict::TimeOut => f.write_str("time-out"),
         }
     }
@@ -86,11 +89,4 @@ pub fn has_extra_blanks(output: &[u8]) -> bool {
     let text = String::from_utf8_lossy(output);
     text.lines()
         .any(|line| line.is_empty() || line.ends_with(BLANKS))
-}
-
-#[test]
-fn windows_error_codes_are_crashes() {
-    let codes = [1, 255, 0xBFFF_FFFF, 0xC000_0000, 0xC000_0005_u32];
-    let crashes = codes.map(|code| is_crash(Some(code as i32)));
-    assert_eq!(crashes, [false, false, false, true, true]);
 }

@@ -104,7 +104,7 @@ fn end_badly(bug: &str) {
     match bug {
         "extra-line" => println!("0"),
         "blank-last-line" => println!(),
-        "returns-3" => process::exit(3),
+        "returns-minus-1" => process::exit(-1),
         "throws-at-the-end" => fail_with("EOFError: EOF when reading a line", 1),
         "sanitized-leak" if detects_leaks() => fail_with(&sanitizer_report(), 1),
         _ => {}

@@ -113,15 +113,15 @@ fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
         (_, Ending::TooMuchOutput) => FailureKind::Flood,
         (Verdict::TimeOut, _) => FailureKind::TimeOut,
         (Verdict::Crash(_), _) => FailureKind::Crash,
-        (Verdict::NonZeroExit(status), _) => match status.code() {
+        (Verdict::NonZeroExit(code), _) => match code {
             _ if stderr.is_empty() => FailureKind::BadStatus,
             _ if stderr.contains("Sanitizer") || stderr.contains("runtime error:") => {
                 FailureKind::Sanitizer
             }
             // Python and Java give 1, and Rust gives 101.
-            Some(1 | 101) => FailureKind::Exception,
+            1 | 101 => FailureKind::Exception,
             // A shell that wraps the program gives 128 plus the signal.
-            Some(129..=159) => FailureKind::Crash,
+            129..=159 => FailureKind::Crash,
             _ => FailureKind::BadStatus,
         },
         _ => FailureKind::Normal,

@@ -8,6 +8,7 @@ mod memory;
 mod meter;
 mod procfs;
 mod program;
+pub mod windows;
 
 pub use cannot_run::cannot_run;
 pub use memory::Peak;

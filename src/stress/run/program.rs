@@ -4,6 +4,7 @@ use crate::stress::run::capture::Capture;
 use crate::stress::run::family::Family;
 use crate::stress::run::input_file::input_file;
 use crate::stress::run::meter::{Meter, Usage};
+use crate::stress::run::windows::check_loaded;
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
@@ -101,7 +102,7 @@ impl Program {
         }
         // Killing fails only if the program has ended already.
         let _ = child.kill();
-        child.wait()?;
+        child.wait()?.code().map_or(Ok(()), check_loaded)?;
         self.wait_for_output(&stdout, &stderr, answers);
         Ok(Run {
             // A flood may be noticed only after the closed pipe has killed the program.

@@ -37,7 +37,7 @@ fn faults_of_input_and_of_ending_are_named() {
             ("blank-flood", "extra output", &["never stops printing"]),
             ("crash-in-shell", "non-zero exit", &[SANITIZER_FLAGS]),
             (
-                "returns-3",
+                "returns-minus-1",
                 "non-zero exit",
                 &["end `main` with `return 0`"],
             ),

@@ -49,7 +49,7 @@ const LATE: &str = "\nnote: the earlier stages passed; ";
 const CRASH: &str = if cfg!(unix) {
     "crash (signal: 6"
 } else {
-    "non-zero exit"
+    "crash"
 };
 
 /// Checks all the items at once, since a program that stalls leaves the processor idle.

@@ -1,0 +1,43 @@
+//! How a program ends on Windows, where even a crash or a failed start leaves an exit code.
+
+use std::io::{self, ErrorKind};
+
+/// What went wrong, if `code` stands for a crash.
+pub fn crash_in_words(code: i32) -> Option<&'static str> {
+    match code as u32 {
+        3 => Some("from `abort`, a failed `assert` or an uncaught exception"),
+        0xC000_0005 => Some("a bad memory access"),
+        0xC000_0094 => Some("a division by zero"),
+        0xC000_00FD => Some("a stack overflow"),
+        // Above these lie the small negative numbers that `main` may return.
+        0xC000_0000..=0xEFFF_FFFF => Some("an unhandled error"),
+        _ => None,
+    }
+}
+
+/// Fails if `code` says that the program could not be loaded. No Unix status is so large.
+pub fn check_loaded(code: i32) -> io::Result<()> {
+    let fault = match code as u32 {
+        0xC000_0135 => "a DLL was not found",
+        0xC000_0139 => "a DLL is of the wrong version",
+        0xC000_007B => "a DLL is damaged, or mixes 32 and 64 bits",
+        _ => return Ok(()),
+    };
+    let advice = "link with `-static`, or put the compiler's folder first in `PATH`";
+    let message = format!("{fault} ({code:#x}); {advice}");
+    Err(io::Error::new(ErrorKind::Other, message))
+}
+
+#[test]
+fn exit_codes_are_told_apart() {
+    let words = |code: u32| crash_in_words(code as i32).unwrap_or("no crash");
+    assert!(words(3).contains("`abort`") && words(0xC000_0005).contains("access"));
+    assert!(words(0xC000_0094).contains("zero") && words(0xC000_00FD).contains("stack"));
+    assert_eq!(words(0xE06D_7363), "an unhandled error");
+    assert_eq!([0, 1, 255, u32::MAX].map(words), ["no crash"; 4]);
+    for code in [0xC000_0135, 0xC000_0139, 0xC000_007B_u32] {
+        let message = check_loaded(code as i32).unwrap_err().to_string();
+        assert!(message.contains("`-static`") && message.contains("`PATH`"));
+    }
+    assert!(check_loaded(0xC000_0005_u32 as i32).is_ok());
+}
