@@ -5,7 +5,7 @@
 //! README says where to start reading, and `cargo doc --document-private-items`
 //! shows the notes on how each search works.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 // From the bottom layer up: a group imports only from the groups before it and itself.
 mod error;

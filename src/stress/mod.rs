@@ -38,6 +38,8 @@ pub struct Options {
 }
 
 pub fn stress(problem: Problem, options: &Options, output: &mut dyn Write) -> Status {
+    #[cfg(windows)]
+    run::windows::turn_off_error_dialogs();
     match problem {
         Problem::Tempter => stress_on::<Maze>(options, output),
         Problem::Rescue => stress_on::<Prison>(options, output),

@@ -2,6 +2,20 @@
 
 use std::io::{self, ErrorKind};
 
+/// Windows holds a crashed program for seconds to report it, and opens a dialog for a missing DLL.
+/// Either would look like a time-out. This turns both off, and a child process inherits that.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+pub fn turn_off_error_dialogs() {
+    const SEM_FAILCRITICALERRORS: u32 = 0x1;
+    const SEM_NOGPFAULTERRORBOX: u32 = 0x2;
+    extern "system" {
+        fn SetErrorMode(mode: u32) -> u32;
+    }
+    // SAFETY: it only sets flags of this process. The standard library has no such call.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
 /// What went wrong, if `code` stands for a crash.
 pub fn crash_in_words(code: i32) -> Option<&'static str> {
     match code as u32 {
