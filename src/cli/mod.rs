@@ -105,7 +105,7 @@ fn run_stress(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
     let problem = values::subcommand_problem(&mut args)?;
     let mut command = mem::take(&mut args.after_dashes);
     if command.is_empty() {
-        return Err("`stress` needs `-- PROGRAM`, such as `-- ./a.out`".to_string());
+        return Err("`stress` needs `-- PROGRAM`, such as `-- ./main`".to_string());
     }
     let timeout = values::timeout(&mut args)?.unwrap_or(DEFAULT_TIMEOUT);
     let options = stress::Options {

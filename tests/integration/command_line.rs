@@ -3,6 +3,7 @@
 use crate::harness::{command, feed, gridjudge, scratch_path, Outcome, BINARY};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, MAIN_SEPARATOR};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
@@ -15,6 +16,28 @@ fn help_fits_one_screen() {
     assert_eq!(gridjudge(&["stress", "-h"], "").success(), help);
     let version = concat!("gridjudge ", env!("CARGO_PKG_VERSION"), "\n");
     assert_eq!(gridjudge(&["--version"], "").success(), version);
+}
+
+#[test]
+fn the_first_example_works_in_the_systems_shell() {
+    let help = gridjudge(&["--help"], "").success();
+    let example = help.lines().find(|line| line.contains("echo")).unwrap();
+    // `cmd` would pass single quotes on.
+    assert!(!example.contains('\''));
+    let (shell, flag) = if cfg!(windows) {
+        ("cmd", "/c")
+    } else {
+        ("sh", "-c")
+    };
+    let mut shell = command(
+        shell,
+        &[
+            flag,
+            &example.replace("gridjudge", &format!(".{MAIN_SEPARATOR}gridjudge")),
+        ],
+    );
+    shell.current_dir(Path::new(BINARY).parent().unwrap());
+    assert!(feed(&mut shell, "").success().starts_with("2\n  route"));
 }
 
 #[test]
@@ -68,7 +91,7 @@ fn usage_errors_name_the_argument() {
         ),
         (
             "stress rescue ./a.out",
-            "`stress` needs `-- PROGRAM`, such as `-- ./a.out`",
+            "`stress` needs `-- PROGRAM`, such as `-- ./main`",
         ),
         (
             "stress rescue --timeout nan -- a",

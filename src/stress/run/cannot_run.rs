@@ -4,8 +4,8 @@ use crate::error::{trouble, Status};
 use crate::stress::run::program::Program;
 use crate::text::escape;
 use std::env::{self, consts::EXE_SUFFIX};
-use std::io;
-use std::path::Path;
+use std::io::{self, ErrorKind};
+use std::path::{Path, MAIN_SEPARATOR};
 
 pub fn cannot_run(program: &Program, cause: &io::Error) -> Status {
     let mut message = format!("cannot run `{}`: {cause}", escape(&program.path));
@@ -14,8 +14,21 @@ pub fn cannot_run(program: &Program, cause: &io::Error) -> Status {
         message += "; take the quotes off, since no shell splits the command into words";
     } else if let Some(example) = example_for_source(path) {
         message += &format!("; `stress` takes a command to run, not a source file: {example}");
+    } else if cause.kind() == ErrorKind::NotFound && is_in_current_folder(path) {
+        let name = escape(path);
+        message +=
+            &format!("; for a program in the current folder, write `.{MAIN_SEPARATOR}{name}`");
     }
     trouble(&message)
+}
+
+fn is_in_current_folder(path: &Path) -> bool {
+    let is_bare_name = path.file_name() == Some(path.as_os_str());
+    is_bare_name && is_program_in(Path::new("."), &path.to_string_lossy())
+}
+
+fn is_program_in(folder: &Path, name: &str) -> bool {
+    folder.join(name).is_file() || folder.join(format!("{name}{EXE_SUFFIX}")).is_file()
 }
 
 /// Whether `path` is no file, but starts with a program's name and a blank.
@@ -26,8 +39,7 @@ fn is_whole_command(path: &Path) -> bool {
     };
     let search_path = env::var_os("PATH").unwrap_or_default();
     let mut folders = env::split_paths(&search_path).chain([".".into()]);
-    let names = [first_word.to_string(), format!("{first_word}{EXE_SUFFIX}")];
-    !path.exists() && folders.any(|folder| names.iter().any(|it| folder.join(it).is_file()))
+    !path.exists() && folders.any(|folder| is_program_in(&folder, first_word))
 }
 
 fn example_for_source(path: &Path) -> Option<&'static str> {
@@ -36,6 +48,8 @@ fn example_for_source(path: &Path) -> Option<&'static str> {
         "cpp" => Some("build it with `g++ -O2 main.cpp -o main`, then use `-- ./main`"),
         "rs" => Some("build it with `rustc -O main.rs`, then use `-- ./main`"),
         "java" => Some("build it with `javac Main.java`, then use `-- java Main`"),
+        // On Windows, `python3` is often a stub that only opens the Store.
+        "py" if cfg!(windows) => Some("use `-- python main.py`, or `-- py main.py`"),
         "py" => Some("use `-- python3 main.py`"),
         _ => None,
     }

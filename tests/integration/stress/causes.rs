@@ -1,9 +1,9 @@
 //! The likely cause that a report names.
 
-use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command};
+use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command, suspect};
 use super::{CRASH, HASTY, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, gridjudge, Outcome, BINARY};
-use std::path::Path;
+use std::path::{Path, MAIN_SEPARATOR};
 
 const FREOPEN: &str = "`freopen`, remove that or build with `-DONLINE_JUDGE`";
 const SANITIZER_FLAGS: &str = "-fsanitize=address,undefined";
@@ -177,12 +177,30 @@ fn a_program_that_cannot_start_is_trouble() {
 }
 
 #[test]
+fn a_program_in_the_current_folder_needs_its_path() {
+    let folder = suspect().parent().unwrap();
+    let name = suspect().file_name().unwrap().to_str().unwrap();
+    for (word, is_here) in [(name, true), ("suspect", true), ("absent", false)] {
+        let mut stress = command(BINARY, &["stress", "rescue", "--", word]);
+        let outcome = feed(stress.current_dir(folder), "");
+        let advice = format!("write `.{MAIN_SEPARATOR}{word}`");
+        assert_eq!(outcome.status, Some(2));
+        assert_eq!(outcome.stderr.contains(&advice), is_here, "{outcome:?}");
+    }
+}
+
+#[test]
 fn a_source_file_is_no_command() {
+    let python = if cfg!(windows) {
+        "-- py "
+    } else {
+        "-- python3 "
+    };
     for (source, example) in [
         ("sol.c", "gcc"),
         ("./SOL.CPP", "g++"),
         ("Main.java", "-- java Main"),
-        ("sol.py", "-- python3"),
+        ("sol.py", python),
         ("sol.rs", "rustc"),
     ] {
         let outcome = gridjudge(&["stress", "rescue", "--", source], "");
