@@ -107,6 +107,10 @@ fn end_badly(bug: &str) {
         "returns-minus-1" => process::exit(-1),
         "throws-at-the-end" => fail_with("EOFError: EOF when reading a line", 1),
         "sanitized-leak" if detects_leaks() => fail_with(&sanitizer_report(), 1),
+        "sanitizer-aborts" => {
+            eprintln!("{}", sanitizer_report());
+            process::abort();
+        }
         _ => {}
     }
 }
@@ -247,6 +251,10 @@ fn misread(bug: &str, input: &str) {
         "hoards-and-loops" if cases == 50 => {
             leak_megabytes(80);
             hang();
+        }
+        "sanitizer-aborts" if cases == 50 => {
+            leak_megabytes(40);
+            thread::sleep(Duration::from_millis(50));
         }
         "queue-never-reset" => assert!(cases < 7),
         "computes" if !input.contains('r') => compute(Duration::from_millis(100)),

@@ -41,6 +41,8 @@ pub fn likely_cause(kind: FailureKind, facts: &Facts) -> Option<Cause> {
         Exception | TimeOut if has(RightAnswers) => Some(Cause::EndOfInput),
         TimeOut if has(SlowOnSmallestInput) && has(OrdinaryStage) => Some(Cause::SlowStart),
         _ if has(PassesEachCaseAlone) && !has(Intermittent) => Some(Cause::LeftoverState),
+        // Its report says the rest.
+        Sanitizer => None,
         // At the size where it begins, a stack overflow is intermittent too.
         _ if has(Crashed) && has(LargeCase) => Some(Cause::RecursionOrArray),
         _ if has(Intermittent) => Some(Cause::UninitialisedMemory),
@@ -103,7 +105,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Exception, &[PrintsNothing, IgnoresInput, WroteToStderr, Crashed], None),
         (BadStatus, &[RightAnswers, WroteToStderr], Some(ReturnValue)),
         (Exception, &[RightAnswers, WroteToStderr, Crashed], Some(EndOfInput)),
-        (Sanitizer, &[RightAnswers, WroteToStderr], None),
+        (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], None),
         (Crash, &[PrintsNothing, Crashed], Some(BadAccess)),
         (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], Some(LeftoverState)),
         (Crash, &[Intermittent, Crashed, LargeCase], Some(RecursionOrArray)),

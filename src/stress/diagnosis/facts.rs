@@ -21,6 +21,7 @@ pub enum FailureKind {
     /// With a status other than 0, but for none of the next three reasons.
     BadStatus,
     Exception,
+    /// With a sanitizer's report on stderr, whatever its status.
     Sanitizer,
     Crash,
     TimeOut,

@@ -51,8 +51,10 @@ pub fn diagnose<C: Diagnosable>(
     let mut reruns = Reruns::new(program, rerun, found);
     let is_smallest = shrink(batch, |smaller| reruns.try_batch(smaller));
     let failure = reruns.smallest_that_repeats().clone();
-    let peaks = reruns.failures.iter().map(|it| it.run.usage.peak);
-    let peak = peaks.max().flatten();
+    // A sanitizer takes much memory to write its report.
+    let is_own = |it: &&JudgedRun<C>| kind_of(it) != FailureKind::Sanitizer;
+    let own_failures = reruns.failures.iter().filter(is_own);
+    let peak = own_failures.filter_map(|it| it.run.usage.peak).max();
     let mut facts = facts_so_far(&reruns, &failure);
     facts.note(Fact::OrdinaryStage, stage.is_ordinary());
     facts.note(Fact::MuchMemory, peak.is_some_and(Peak::is_far_over_limit));
@@ -78,8 +80,7 @@ pub fn diagnose<C: Diagnosable>(
         failure,
         is_smallest,
         passed_repeats,
-        // A sanitizer takes much memory to write its report.
-        peak: peak.filter(|_| kind != FailureKind::Sanitizer),
+        peak,
         is_case_to_blame: !facts.has(Fact::PrintsNothing) && !facts.has(Fact::IgnoresInput),
         hint: likely_cause(kind, &facts).map(|cause| hint(cause, stage.slow_cause)),
     }
@@ -109,21 +110,19 @@ fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) -> Fac
 
 fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
     let stderr = String::from_utf8_lossy(&failure.run.stderr);
-    match (failure.verdict, &failure.run.ending) {
-        (_, Ending::TooMuchOutput) => FailureKind::Flood,
-        (Verdict::TimeOut, _) => FailureKind::TimeOut,
-        (Verdict::Crash(_), _) => FailureKind::Crash,
-        (Verdict::NonZeroExit(code), _) => match code {
-            _ if stderr.is_empty() => FailureKind::BadStatus,
-            _ if stderr.contains("Sanitizer") || stderr.contains("runtime error:") => {
-                FailureKind::Sanitizer
-            }
-            // Python and Java give 1, and Rust gives 101.
-            1 | 101 => FailureKind::Exception,
-            // A shell that wraps the program gives 128 plus the signal.
-            129..=159 => FailureKind::Crash,
-            _ => FailureKind::BadStatus,
-        },
+    match failure.verdict {
+        // It may exit, abort or go on, as its system and its options say.
+        _ if stderr.contains("Sanitizer") || stderr.contains("runtime error:") => {
+            FailureKind::Sanitizer
+        }
+        _ if matches!(failure.run.ending, Ending::TooMuchOutput) => FailureKind::Flood,
+        Verdict::TimeOut => FailureKind::TimeOut,
+        Verdict::Crash(_) => FailureKind::Crash,
+        // Python and Java give 1, and Rust gives 101.
+        Verdict::NonZeroExit(1 | 101) if !stderr.is_empty() => FailureKind::Exception,
+        // A shell that wraps the program gives 128 plus the signal.
+        Verdict::NonZeroExit(129..=159) if !stderr.is_empty() => FailureKind::Crash,
+        Verdict::NonZeroExit(_) => FailureKind::BadStatus,
         _ => FailureKind::Normal,
     }
 }

@@ -140,10 +140,13 @@ fn a_failure_gives_a_peak_that_is_over_the_limit() {
 
 #[test]
 fn a_sanitizer_speaks_for_itself() {
-    let mut stress = stress_command("rescue", PATIENT, &["sanitized-leak"]);
-    let outcome = feed(stress.env("ASAN_OPTIONS", "detect_leaks=1"), "");
-    assert_says(&outcome, &["SUMMARY: AddressSanitizer"]);
-    assert_hint(&outcome, &[]);
+    for bug in ["sanitized-leak", "sanitizer-aborts"] {
+        let mut stress = stress_command("rescue", PATIENT, &[bug]);
+        let outcome = feed(stress.env("ASAN_OPTIONS", "detect_leaks=1"), "");
+        assert_says(&outcome, &["SUMMARY: AddressSanitizer"]);
+        assert_hint(&outcome, &[]);
+        assert!(!outcome.stderr.contains("peak memory"), "{outcome:?}");
+    }
 }
 
 #[test]
