@@ -7,12 +7,21 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 
-/// Hands each file's name and contents to `read`, and stops at the first error.
+/// What becomes of the other files after an error in one.
+#[derive(PartialEq)]
+pub enum OnError {
+    Stop,
+    GoOn,
+}
+
+/// Hands each file's name and contents to `read`. The status is that of the first error.
 pub fn read_each(
     files: Vec<OsString>,
+    on_error: OnError,
     mut read: impl FnMut(&str, &mut dyn Read) -> Result<()>,
 ) -> Status {
     let stdin = files.is_empty().then(|| OsString::from("-"));
+    let mut first_status = None;
     for file in files.iter().chain(&stdin) {
         let name = if file == "-" {
             "<stdin>".to_string()
@@ -21,10 +30,13 @@ pub fn read_each(
         };
         let opened = open(file).map_err(Error::Read);
         if let Err(error) = opened.and_then(|mut input| read(&name, &mut input)) {
-            return error.report(&name);
+            first_status.get_or_insert(error.report(&name));
+            if on_error == OnError::Stop {
+                break;
+            }
         }
     }
-    Status::Done
+    first_status.unwrap_or(Status::Done)
 }
 
 fn open(file: &OsStr) -> io::Result<Box<dyn Read>> {

@@ -13,7 +13,7 @@ use crate::judge::{Job, Problem};
 use crate::submission::Language;
 use crate::{explain, judge, stress, submission};
 use args::{Args, Parsed};
-use files::read_each;
+use files::{read_each, OnError};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::mem;
@@ -59,19 +59,23 @@ fn run_solve(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
     } else {
         judge::solve
     };
-    Ok(read_each(args.into_files()?, |name, input| {
-        answer(Job {
-            name,
-            input,
-            output,
-            only,
-        })
-    }))
+    Ok(read_each(
+        args.into_files()?,
+        OnError::Stop,
+        |name, input| {
+            answer(Job {
+                name,
+                input,
+                output,
+                only,
+            })
+        },
+    ))
 }
 
 fn run_validate(mut args: Args) -> Parsed<Status> {
     let problem = values::subcommand_problem(&mut args)?;
-    Ok(read_each(args.into_files()?, |_, input| {
+    Ok(read_each(args.into_files()?, OnError::GoOn, |_, input| {
         validate::validate(problem, input)
     }))
 }

@@ -1,6 +1,7 @@
 //! `validate`.
 
-use crate::harness::{gridjudge, samples_in, Outcome};
+use crate::harness::{command, feed, gridjudge, samples_in, scratch_path, Outcome, BINARY};
+use std::fs;
 
 #[test]
 fn the_samples_of_one_problem_are_valid() {
@@ -11,6 +12,32 @@ fn the_samples_of_one_problem_are_valid() {
                 Outcome::new(0, "", "")
             );
         }
+    }
+}
+
+#[test]
+fn each_file_gets_its_first_fault_named_and_the_first_sets_the_status() {
+    let folder = scratch_path("validated");
+    fs::create_dir_all(&folder).unwrap();
+    for (name, text) in [("a", "1 2\naa\n?"), ("good", "1 2\nar\n"), ("b", "0 2\n")] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    let run = |files: &[&str]| {
+        let mut validate = command(BINARY, &["validate", "rescue"]);
+        feed(validate.args(files).current_dir(&folder), "")
+    };
+    let faults = "a:2:2: found a second `a` in this maze, expected exactly one\n\
+                  b:1:1: found `0`, expected N from 1 to 200\n";
+    assert_eq!(
+        run(&["a", "good", "b", "good"]),
+        Outcome::new(1, "", faults)
+    );
+    for (files, status) in [(["a", "missing"], 1), (["missing", "a"], 2)] {
+        let outcome = run(&files);
+        assert_eq!(
+            (outcome.status, outcome.stderr.lines().count()),
+            (Some(status), 2)
+        );
     }
 }
 
