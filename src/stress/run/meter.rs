@@ -8,7 +8,7 @@ use crate::stress::run::family::Family;
 use crate::stress::run::memory::Peak;
 use crate::stress::run::procfs::{ids_in, number_after, text_of};
 use std::collections::{HashMap, HashSet};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
@@ -26,8 +26,8 @@ struct Sample {
     is_awake: bool,
 }
 
+#[derive(Default)]
 pub struct Meter {
-    started: Instant,
     last_look: Duration,
     /// Each thread's last sample, and the moment up to which its totals account for the clock.
     threads: HashMap<u64, (Sample, Duration)>,
@@ -38,19 +38,8 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new() -> Meter {
-        Meter {
-            started: Instant::now(),
-            last_look: Duration::ZERO,
-            threads: HashMap::new(),
-            awake: HashSet::new(),
-            running: Duration::ZERO,
-            usage: Usage::default(),
-        }
-    }
-
-    pub fn update(&mut self, family: &Family) {
-        let now = self.started.elapsed();
+    /// `now` is the clock's time since the program started.
+    pub fn update(&mut self, family: &Family, now: Duration) {
         for process in &family.members {
             let folder = format!("/proc/{}/task", process.id);
             for thread in ids_in(&folder) {
@@ -107,7 +96,7 @@ fn a_wait_counts_at_the_time_when_it_happened() {
     let ms = Duration::from_millis;
     // Each look is 10 ms after the last, and finds these totals of running and of waiting.
     let awake_after = |looks: &[[u64; 2]]| {
-        let mut meter = Meter::new();
+        let mut meter = Meter::default();
         for &[running, waiting] in looks {
             let now = meter.last_look + ms(10);
             let sample = Sample {

@@ -85,7 +85,7 @@ impl Program {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()?;
-        let mut meter = Meter::new();
+        let started = Instant::now();
         family.add_program(child.id());
         let stdout = child.stdout.take().expect("it is piped");
         let stderr = child.stderr.take().expect("it is piped");
@@ -96,7 +96,8 @@ impl Program {
         let stdout = Capture::start(stdout.take(MAX_OUTPUT_BYTES as u64), MAX_OUTPUT_BYTES);
         let stderr = Capture::start(stderr, KEPT_STDERR_BYTES);
 
-        let ending = self.watch(&mut child, &stdout, &mut family, &mut meter);
+        let mut meter = Meter::default();
+        let ending = self.watch(&mut child, &stdout, &mut family, &mut meter, started);
         if !matches!(ending, Ok(Ending::Exited(_))) {
             family.kill();
         }
@@ -125,13 +126,14 @@ impl Program {
         stdout: &Capture,
         family: &mut Family,
         meter: &mut Meter,
+        started: Instant,
     ) -> io::Result<Ending> {
         let mut pause = MIN_POLL;
         loop {
             thread::sleep(pause);
             // `try_wait` removes an ended program from `/proc`, so measure first.
             family.update();
-            meter.update(family);
+            meter.update(family, started.elapsed());
             match child.try_wait()? {
                 Some(status) => return Ok(Ending::Exited(status)),
                 None if is_too_long(stdout) => return Ok(Ending::TooMuchOutput),
