@@ -56,8 +56,6 @@ impl Testable for Prison {
                 PrisonShape::Detour,
                 PrisonShape::NoRoute,
             ],
-            slow_cause: "a search that visits cells many times, or an array too small for \
-                200 rows and columns; a build with `-fsanitize=address,undefined` tells them apart",
             ..ordinary("large", ANY_SIZE)
         },
         Stage {

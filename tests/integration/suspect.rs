@@ -2,13 +2,13 @@
 //! names a mistake. ARG is a number, or a file to leave a trace in for its next run or the test.
 //! BUG may end with an order of steps, as in `none/ULDR`.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::{self, Read, Write};
 use std::process::{self, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
 use std::time::Duration;
-use std::{env, fs, hint, panic, thread};
+use std::{env, fs, hint, mem, panic, thread};
 
 /// Cells start at row 1 and column 1, inside a border of zeros.
 type Grid = Vec<[u8; 202]>;
@@ -353,6 +353,7 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
             .iter()
             .filter_map(|&at| every_route(&mut grid.clone(), at))
             .min(),
+        "leaking-guards" => leaking_guards(grid.clone(), &friends),
         "16-bits" => search(&friends).map(|time| time as i16 as usize),
         "small-infinity" => search(&friends).filter(|&time| time < 40_000),
         _ => search(&friends),
@@ -368,6 +369,24 @@ fn every_route(grid: &mut Grid, (row, col): At) -> Option<usize> {
     let times = around((row, col)).map(|next| every_route(grid, next));
     grid[row][col] = letter;
     Some(times.into_iter().flatten().min()? + 1 + usize::from(letter == b'x'))
+}
+
+/// A priority queue, in which a guard's cost is also added to the neighbours that come after it.
+fn leaking_guards(mut grid: Grid, friends: &[At]) -> Option<usize> {
+    let mut queue = BTreeSet::from_iter(friends.iter().map(|&at| (0, at, b'r')));
+    while let Some((mut time, at, letter)) = queue.pop_first() {
+        if letter == b'a' {
+            return Some(time);
+        }
+        for (row, col) in around(at) {
+            let next = mem::replace(&mut grid[row][col], b'#');
+            time += usize::from(next == b'x');
+            if b".xa".contains(&next) {
+                queue.insert((time + 1, (row, col), next));
+            }
+        }
+    }
+    None
 }
 
 fn breadth_first(mut grid: Grid, friends: &[At], bug: &str) -> Option<usize> {

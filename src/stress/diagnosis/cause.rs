@@ -1,132 +1,111 @@
 //! Picks the likely cause of a failure from the facts, or none: a wrong hint costs more than no hint.
+//!
+//! A hint says what was seen, and then what to look for. It states no guess as a fact.
 
-use crate::stress::diagnosis::facts::{Fact, Facts, FailureKind};
+use crate::stress::diagnosis::facts::{Fact, FailureKind};
 
+const ENDLESS_OUTPUT: &str = "it does not stop printing: it may not stop at the end of the input, \
+    as with `while (scanf(...))`; compare what `scanf` returns with `EOF`";
+const NO_OUTPUT: &str = "it printed nothing, and failed every input: \
+    look for output that is never flushed, or an error that is caught and ignored;";
+const SAME_OUTPUT: &str = "it printed the same for every input:";
 const FREOPEN: &str = "if it calls `freopen`, remove that or build with `-DONLINE_JUDGE`";
-const SANITIZE: &str =
-    "in C or C++, build with `-g -fsanitize=address,undefined -fno-sanitize-recover=all`";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
-    EndlessOutput,
-    NoOutput,
-    ReadsAFile,
-    ReturnValue,
-    EndOfInput,
-    SlowStart,
-    LeftoverState,
-    RecursionOrArray,
-    UninitialisedMemory,
-    BadAccess,
-    TooMuchMemory,
-    EndlessLoop,
-    /// The one that the stage names.
-    SlowSearch,
-    OneFriend,
-    PlainQueue,
-    ArrayOrNumber,
-}
+const BAD_STATUS: &str = "the answers are right, but not the status: end `main` with `return 0`";
+const THEN_ERROR: &str = "the answers are right, but an error came after its last answer: \
+    end `main` with `return 0`, and";
+const GOES_ON: &str = "the answers are right, but it went on after the last one:";
+const STOP: &str = "make sure that it stops at the end of the input, or in Tempter at `0 0 0`";
+const SLOW_START: &str = "it is slow even on the smallest input: \
+    look for a loop that never ends, or give a slow start more time with `--timeout`";
+const LEFTOVER_STATE: &str = "each of the two cases passes alone: \
+    look for state left over from the first, or for a missing loop over cases";
+const LARGE_CRASH: &str = "it fails on large input: look for deep recursion or a small array;";
+const LARGE_WRONG: &str = "it fails on large input: look for a small array or a small infinity;";
+const LARGE_SLOW: &str = "it is slow on large input: look for a search that visits cells \
+    many times, or an array too small for 200 rows and columns;";
+const LOST_OUTPUT: &str = "a crash can lose buffered output, so it may have printed more;";
+/// MinGW has no sanitizers.
+const FIND_BAD_INDEX: &str = match cfg!(windows) {
+    true => "in C or C++, check each index with `assert`, or build with `-g` and use a debugger",
+    false => "in C or C++, build with `-g -fsanitize=address,undefined -fno-sanitize-recover=all`",
+};
+const UNSTEADY: &str = "the same input sometimes passes: look for uninitialised memory";
+const MUCH_MEMORY: &str = "it took much memory: \
+    look for a large table, or a queue that takes the same cells many times";
+const ENDLESS_LOOP: &str = "it timed out on a tiny case: \
+    look for a loop that never ends, or cells that are not marked as visited";
+const SLOW_SEARCH: &str = "it is too slow in this stage: the usual cause is";
+const ONE_FRIEND: &str = "its answers fit a search from one friend only: \
+    check that it tries them all, since any may be the quickest";
+const SLOWER_ROUTE: &str = "its time is too long, but right when each `x` is changed to `.`: \
+    check how it counts guards; the usual cause is a plain breadth-first search, \
+    which keeps the first route, not the quickest";
 
 /// The first rule that fits wins, so those with stronger evidence come first.
-pub fn likely_cause(kind: FailureKind, facts: &Facts) -> Option<Cause> {
+/// `slow_cause` is the stage's usual cause of a time-out.
+pub fn hint(kind: FailureKind, facts: &[Fact], slow_cause: &str) -> Option<String> {
     use {Fact::*, FailureKind::*};
-    let has = |fact| facts.has(fact);
-    match kind {
-        Flood => Some(Cause::EndlessOutput),
+    let has = |fact| facts.contains(&fact);
+    let parts = match kind {
+        Flood => vec![ENDLESS_OUTPUT],
         // Its stderr says what is wrong.
-        Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => None,
-        Normal | BadStatus if has(PrintsNothing) => Some(Cause::NoOutput),
-        Normal | BadStatus if has(IgnoresInput) => Some(Cause::ReadsAFile),
-        BadStatus if has(RightAnswers) => Some(Cause::ReturnValue),
-        Exception | TimeOut if has(RightAnswers) => Some(Cause::EndOfInput),
-        TimeOut if has(SlowOnSmallestInput) && has(OrdinaryStage) => Some(Cause::SlowStart),
-        _ if has(PassesEachCaseAlone) && !has(Intermittent) => Some(Cause::LeftoverState),
+        Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return None,
+        Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
+        Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
+        BadStatus if has(RightAnswers) => vec![BAD_STATUS],
+        Exception if has(RightAnswers) => vec![THEN_ERROR, STOP],
+        TimeOut if has(RightAnswers) => vec![GOES_ON, STOP],
+        TimeOut if has(SlowOnSmallestInput) && has(OrdinaryStage) => vec![SLOW_START],
+        _ if has(PassesEachCaseAlone) && !has(Intermittent) => vec![LEFTOVER_STATE],
         // Its report says the rest.
-        Sanitizer => None,
+        Sanitizer => return None,
         // At the size where it begins, a stack overflow is intermittent too.
-        _ if has(Crashed) && has(LargeCase) => Some(Cause::RecursionOrArray),
-        _ if has(Intermittent) => Some(Cause::UninitialisedMemory),
-        Crash => Some(Cause::BadAccess),
-        TimeOut if has(MuchMemory) && has(OrdinaryStage) => Some(Cause::TooMuchMemory),
-        TimeOut if has(TinyCases) => has(OneCase).then_some(Cause::EndlessLoop),
-        TimeOut => Some(Cause::SlowSearch),
-        Normal if has(AnswersForOneFriend) => Some(Cause::OneFriend),
-        Normal if has(LargeCase) => has(OrdinaryStage).then_some(Cause::ArrayOrNumber),
-        Normal if has(SlowerRoute) => Some(Cause::PlainQueue),
-        _ => None,
-    }
-}
-
-pub fn hint(cause: Cause, slow_cause: &str) -> String {
-    use Cause::*;
-    let text = match cause {
-        EndlessOutput => "look for a loop that never stops printing",
-        NoOutput => "the program printed nothing, and failed every input",
-        ReadsAFile => "the program prints the same for every input",
-        ReturnValue => "the answers are right: end `main` with `return 0`",
-        EndOfInput => "it failed after its last answer: stop at the end of the input",
-        SlowStart => {
-            "it is slow even on the smallest input: look for a loop that never ends, \
-             or give a slow start more time with `--timeout`"
-        }
-        LeftoverState => {
-            "each of the two cases passes alone: look for state left over from the first, \
-             or for a missing loop over cases"
-        }
-        RecursionOrArray => "it fails on large input: look for deep recursion or a small array",
-        UninitialisedMemory => "look for uninitialised memory",
-        BadAccess => "a crash can lose buffered output, so it may have printed more",
-        TooMuchMemory => "look for a large table, or a queue that takes the same cells many times",
-        EndlessLoop => "look for a loop that never ends, or cells that are not marked as visited",
-        SlowSearch => return format!("the usual cause is {slow_cause}"),
-        OneFriend => "it seems to use one friend only, but any of them may be the quickest",
-        PlainQueue => {
-            "it is right once the guards are roads: a plain breadth-first search keeps \
-             the first route, not the quickest"
-        }
-        ArrayOrNumber => "it fails on large input: look for a small array or a small infinity",
+        _ if has(Crashed) && has(LargeCase) => vec![LARGE_CRASH, FIND_BAD_INDEX],
+        _ if has(Intermittent) => vec![UNSTEADY],
+        Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
+        TimeOut if has(MuchMemory) && has(OrdinaryStage) => vec![MUCH_MEMORY],
+        TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
+        TimeOut if has(LargeCase) && has(OrdinaryStage) => vec![LARGE_SLOW, FIND_BAD_INDEX],
+        TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
+        Normal if has(AnswersForOneFriend) => vec![ONE_FRIEND],
+        Normal if has(LargeCase) && has(OrdinaryStage) => vec![LARGE_WRONG, FIND_BAD_INDEX],
+        Normal if has(SlowerRoute) && !has(LargeCase) => vec![SLOWER_ROUTE],
+        _ => return None,
     };
-    match cause {
-        NoOutput | ReadsAFile => format!("{text}: {FREOPEN}"),
-        RecursionOrArray | BadAccess | ArrayOrNumber => format!("{text}; {SANITIZE}"),
-        _ => text.to_string(),
-    }
+    Some(parts.join(" "))
 }
 
 #[test]
 fn a_cause_is_named_only_on_its_evidence() {
-    use {Cause::*, Fact::*, FailureKind::*};
+    use {Fact::*, FailureKind::*};
     #[rustfmt::skip]
-    let table: &[(FailureKind, &[Fact], Option<Cause>)] = &[
-        (Flood, &[IgnoresInput], Some(EndlessOutput)),
-        (Normal, &[PrintsNothing], Some(NoOutput)),
-        (Normal, &[IgnoresInput, PassesEachCaseAlone], Some(ReadsAFile)),
-        (BadStatus, &[PrintsNothing, IgnoresInput, WroteToStderr], None),
-        (Exception, &[PrintsNothing, IgnoresInput, WroteToStderr, Crashed], None),
-        (BadStatus, &[RightAnswers, WroteToStderr], Some(ReturnValue)),
-        (Exception, &[RightAnswers, WroteToStderr, Crashed], Some(EndOfInput)),
-        (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], None),
-        (Crash, &[PrintsNothing, Crashed], Some(BadAccess)),
-        (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], Some(LeftoverState)),
-        (Crash, &[Intermittent, Crashed, LargeCase], Some(RecursionOrArray)),
-        (TimeOut, &[Crashed, LargeCase], Some(RecursionOrArray)),
-        (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], Some(SlowStart)),
-        (TimeOut, &[MuchMemory, OrdinaryStage], Some(TooMuchMemory)),
-        (TimeOut, &[MuchMemory, SlowOnSmallestInput], Some(SlowSearch)),
-        (TimeOut, &[TinyCases, OneCase], Some(EndlessLoop)),
-        (TimeOut, &[TinyCases], None),
-        (Normal, &[Intermittent, PassesEachCaseAlone, SlowerRoute], Some(UninitialisedMemory)),
-        (Normal, &[AnswersForOneFriend], Some(OneFriend)),
-        (Normal, &[SlowerRoute], Some(PlainQueue)),
-        (Normal, &[SlowerRoute, LargeCase, OrdinaryStage], Some(ArrayOrNumber)),
-        (Normal, &[SlowerRoute, LargeCase], None),
-        (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], None),
+    let table: &[(FailureKind, &[Fact], &[&str])] = &[
+        (Flood, &[IgnoresInput], &[ENDLESS_OUTPUT]),
+        (Normal, &[PrintsNothing], &[NO_OUTPUT, FREOPEN]),
+        (Normal, &[IgnoresInput, PassesEachCaseAlone], &[SAME_OUTPUT, FREOPEN]),
+        (BadStatus, &[PrintsNothing, IgnoresInput, WroteToStderr], &[]),
+        (Exception, &[PrintsNothing, IgnoresInput, WroteToStderr, Crashed], &[]),
+        (BadStatus, &[RightAnswers, WroteToStderr], &[BAD_STATUS]),
+        (Exception, &[RightAnswers, WroteToStderr, Crashed], &[THEN_ERROR, STOP]),
+        (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], &[]),
+        (Crash, &[PrintsNothing, Crashed], &[LOST_OUTPUT, FIND_BAD_INDEX]),
+        (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[LEFTOVER_STATE]),
+        (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE_CRASH, FIND_BAD_INDEX]),
+        (TimeOut, &[Crashed, LargeCase], &[LARGE_CRASH, FIND_BAD_INDEX]),
+        (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),
+        (TimeOut, &[MuchMemory, OrdinaryStage], &[MUCH_MEMORY]),
+        (TimeOut, &[MuchMemory, SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
+        (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),
+        (TimeOut, &[TinyCases], &[]),
+        (Normal, &[Intermittent, PassesEachCaseAlone, SlowerRoute], &[UNSTEADY]),
+        (Normal, &[AnswersForOneFriend], &[ONE_FRIEND]),
+        (Normal, &[SlowerRoute], &[SLOWER_ROUTE]),
+        (Normal, &[SlowerRoute, LargeCase, OrdinaryStage], &[LARGE_WRONG, FIND_BAD_INDEX]),
+        (Normal, &[SlowerRoute, LargeCase], &[]),
+        (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], &[]),
     ];
-    for &(kind, facts, cause) in table {
-        assert_eq!(
-            likely_cause(kind, &Facts(facts.to_vec())),
-            cause,
-            "{kind:?}, {facts:?}"
-        );
+    for &(kind, facts, parts) in table {
+        let given = hint(kind, facts, "its own").unwrap_or_default();
+        assert_eq!(given, parts.join(" "), "{kind:?}, {facts:?}");
     }
 }

@@ -15,7 +15,7 @@ use crate::stress::rounds::Failure;
 use crate::stress::run::{Ending, Peak, Program};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{text_lines, Verdict};
-use cause::{hint, likely_cause};
+use cause::hint;
 use facts::{Fact, Facts, FailureKind};
 use reruns::{Rerun, Reruns, TINY_CELLS};
 use shrink::shrink;
@@ -82,7 +82,7 @@ pub fn diagnose<C: Diagnosable>(
         passed_repeats,
         peak,
         is_case_to_blame: !facts.has(Fact::PrintsNothing) && !facts.has(Fact::IgnoresInput),
-        hint: likely_cause(kind, &facts).map(|cause| hint(cause, stage.slow_cause)),
+        hint: hint(kind, &facts.0, stage.slow_cause),
     }
 }
 

@@ -6,7 +6,11 @@ use crate::harness::{command, feed, gridjudge, Outcome, BINARY};
 use std::path::{Path, MAIN_SEPARATOR};
 
 const FREOPEN: &str = "`freopen`, remove that or build with `-DONLINE_JUDGE`";
-const SANITIZER_FLAGS: &str = "-fsanitize=address,undefined";
+const FIND_BAD_INDEX: &str = if cfg!(windows) {
+    "each index with `assert`"
+} else {
+    "-fsanitize=address,undefined"
+};
 
 /// There must be one hint, with all the `phrases`, or none if there are no phrases.
 #[track_caller]
@@ -34,8 +38,8 @@ fn faults_of_input_and_of_ending_are_named() {
     check_hints(
         PATIENT,
         &[
-            ("blank-flood", "extra output", &["never stops printing"]),
-            ("crash-in-shell", "non-zero exit", &[SANITIZER_FLAGS]),
+            ("blank-flood", "extra output", &["does not stop printing"]),
+            ("crash-in-shell", "non-zero exit", &[FIND_BAD_INDEX]),
             (
                 "returns-minus-1",
                 "non-zero exit",
@@ -44,12 +48,18 @@ fn faults_of_input_and_of_ending_are_named() {
             (
                 "throws-at-the-end",
                 "non-zero exit",
-                &["after its last answer", "end of the input"],
+                &["after its last answer", "end of the input", "`return 0`"],
             ),
             (
                 "never-reads",
                 "missing output",
-                &["printed nothing", "failed every input", FREOPEN],
+                &[
+                    "printed nothing",
+                    "failed every input",
+                    "flushed",
+                    "caught and ignored",
+                    FREOPEN,
+                ],
             ),
             (
                 "reads-old-file",
@@ -59,7 +69,7 @@ fn faults_of_input_and_of_ending_are_named() {
             (
                 "debug-and-crash",
                 CRASH,
-                &["lose buffered output", SANITIZER_FLAGS],
+                &["lose buffered output", FIND_BAD_INDEX],
             ),
         ],
     );
@@ -73,7 +83,15 @@ fn the_two_common_bugs_of_rescue_are_named() {
             (
                 "plain-bfs",
                 "wrong answer",
-                &["the first route, not the quickest"],
+                &[
+                    "the usual cause is a plain",
+                    "the first route, not the quickest",
+                ],
+            ),
+            (
+                "leaking-guards",
+                "wrong answer",
+                &["check how it counts guards"],
             ),
             ("one-friend", "wrong answer", &["one friend only"]),
             ("last-friend", "wrong answer", &["one friend only"]),
@@ -102,7 +120,7 @@ fn bugs_that_only_look_like_common_ones_get_no_hint() {
 
 #[test]
 fn a_failure_on_large_input_points_to_recursion_and_arrays() {
-    let phrases = &["deep recursion or a small array", SANITIZER_FLAGS][..];
+    let phrases = &["deep recursion or a small array", FIND_BAD_INDEX][..];
     check_hints(
         ONE_ROUND,
         &[
@@ -111,7 +129,7 @@ fn a_failure_on_large_input_points_to_recursion_and_arrays() {
         ],
     );
     let outcome = stress("rescue", ONE_ROUND, &["wrong-from-row", "30"]);
-    assert_hint(&outcome, &["a small array", SANITIZER_FLAGS]);
+    assert_hint(&outcome, &["a small array", FIND_BAD_INDEX]);
 }
 
 #[test]

@@ -37,7 +37,8 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
 fn the_report_has_both_outputs_and_the_picture() {
     let report = "\
 wrong answer in round 77, stage `several-friends`, with --seed 1
-hint: it seems to use one friend only, but any of them may be the quickest
+hint: its answers fit a search from one friend only: \
+check that it tries them all, since any may be the quickest
 expected output:
   1
 actual output:
