@@ -21,3 +21,13 @@ pub fn escape(text: impl AsRef<OsStr>) -> String {
     }
     escaped
 }
+
+/// A line of a program's output, escaped, and cut if it is long.
+pub fn shortened(line: &str) -> String {
+    const MAX_LINE_CHARS: usize = 120;
+    let line = escape(line);
+    match line.char_indices().nth(MAX_LINE_CHARS) {
+        Some((cut, _)) => format!("{} (and more)", &line[..cut]),
+        None => line,
+    }
+}

@@ -7,14 +7,13 @@ use crate::stress::run::{Ending, Peak, Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
-use crate::text::{counted, escape};
+use crate::text::{counted, shortened};
 
 pub const LEFT_A_CHILD: &str =
     "the program left a child process running, which holds its output open";
 
 /// With the line that has the verdict, this makes 60.
 const MAX_LINES: usize = 59;
-const MAX_LINE_CHARS: usize = 120;
 
 /// The lines shown on each side of the one that matters.
 const CONTEXT_LINES: usize = 3;
@@ -63,11 +62,8 @@ pub fn report<C: Testable>(
     if !stderr.is_empty() {
         // A sanitizer prints a long legend after the line that matters.
         let summary = stderr.iter().position(|line| line.starts_with("SUMMARY: "));
-        report.extend(excerpt(
-            "the end of its stderr:",
-            &stderr,
-            summary.unwrap_or(stderr.len()),
-        ));
+        let focus = summary.unwrap_or(stderr.len());
+        report.extend(excerpt("the end of its stderr:", &stderr, focus));
     }
 
     let notes = notes(program, stage, diagnosis.is_smallest);
@@ -143,12 +139,4 @@ fn excerpt(title: &str, lines: &[String], focus: usize) -> Vec<String> {
         excerpt.push("  (nothing)".to_string());
     }
     excerpt
-}
-
-fn shortened(line: &str) -> String {
-    let line = escape(line);
-    match line.char_indices().nth(MAX_LINE_CHARS) {
-        Some((cut, _)) => format!("{} (and more)", &line[..cut]),
-        None => line,
-    }
 }

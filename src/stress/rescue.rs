@@ -4,7 +4,7 @@ use crate::cases::rescue::PrisonShape;
 use crate::cases::shape::Sizes;
 use crate::explain::rescue::explain;
 use crate::grid::Grid;
-use crate::rescue::case::{Cell, Prison, JUDGE_SIDES};
+use crate::rescue::case::{Answer, Cell, Prison, JUDGE_SIDES};
 use crate::rescue::search::Search;
 use crate::stress::stage::{Rounds, Stage, Strictness};
 use crate::stress::testable::Testable;
@@ -95,6 +95,15 @@ impl Testable for Prison {
 
     fn answer(&self) -> String {
         Search::default().solve(self).line().into()
+    }
+
+    fn is_answer(line: &str) -> bool {
+        let is_time = line.parse().is_ok_and(|time: u64| time.to_string() == line);
+        is_time || line == Answer::Stays.line()
+    }
+
+    fn possible_answers() -> String {
+        format!("a time, such as `5`, or `{}`", Answer::Stays.line())
     }
 
     fn explanation(&self) -> String {

@@ -6,7 +6,7 @@ use crate::explain::tempter::explain;
 use crate::grid::{Grid, Size};
 use crate::stress::stage::{Rounds, Stage, Strictness};
 use crate::stress::testable::Testable;
-use crate::tempter::case::{Cell, Maze, JUDGE_SIDES};
+use crate::tempter::case::{Answer, Cell, Maze, JUDGE_SIDES};
 use crate::tempter::solve::solve;
 
 const IN_BUDGET: &str = "no maze in the judge's range comes near the budget";
@@ -89,6 +89,14 @@ impl Testable for Maze {
 
     fn answer(&self) -> String {
         solve(self, &mut || {}).ok().expect(IN_BUDGET).line().into()
+    }
+
+    fn is_answer(line: &str) -> bool {
+        line == Answer::Yes.line() || line == Answer::No.line()
+    }
+
+    fn possible_answers() -> String {
+        format!("`{}` or `{}`", Answer::Yes.line(), Answer::No.line())
     }
 
     fn explanation(&self) -> String {

@@ -18,6 +18,10 @@ pub trait Testable: Format + Clone + PartialEq + 'static {
     fn variants(&self, grid: Grid<Self::Cell>) -> Vec<Self>;
     /// The judge's line.
     fn answer(&self) -> String;
+    /// Whether `line` has the form of an answer.
+    fn is_answer(line: &str) -> bool;
+    /// Those forms, in words.
+    fn possible_answers() -> String;
     /// What `--explain` prints.
     fn explanation(&self) -> String;
 }

@@ -48,6 +48,7 @@ fn main() {
     }
     let mut words = input.split_whitespace();
     let mut grid: Grid = vec![[0; 202]; 202];
+    let mut last_answer = None;
     while let Some(rows @ 1..) = words.next().map(number) {
         let cols = number(words.next().unwrap());
         misjudge_size(bug, rows);
@@ -84,7 +85,10 @@ fn main() {
             None if bug == "wrong-from-row" && rows >= number(&args[3]) => Some("0".to_string()),
             None => rescue(&grid, find(b'r'), bug).map(|time| time.to_string()),
         };
-        print(answer, bug);
+        if bug == "dashes-between" && last_answer.is_some() {
+            println!("-----");
+        }
+        print(last_answer.insert(answer).clone(), bug);
         if wastes_memory && bug == "leak" {
             leak_megabytes(2);
         }
@@ -92,7 +96,7 @@ fn main() {
             break;
         }
     }
-    end_badly(bug);
+    end_badly(bug, last_answer.flatten());
     if wastes_memory {
         // `stress` looks at the memory only now and then.
         thread::sleep(Duration::from_millis(500));
@@ -100,8 +104,14 @@ fn main() {
 }
 
 /// The mistakes that come after the last answer.
-fn end_badly(bug: &str) {
+fn end_badly(bug: &str, last_answer: Option<String>) {
     match bug {
+        "answers-terminator" => println!("NO"),
+        "feof" => print(last_answer, bug),
+        "while-scanf" => loop {
+            print(last_answer.clone(), bug);
+        },
+        "logs-and-returns-1" => fail_with("done", 1),
         "extra-line" => println!("0"),
         "blank-last-line" => println!(),
         "returns-minus-1" => process::exit(-1),
@@ -159,6 +169,11 @@ fn print(answer: Option<String>, bug: &str) {
     match (answer, bug) {
         (_, "debug-and-crash") => {}
         (_, "always-stuck") => println!("{STAYS}"),
+        (Some(answer), "capital-first") => {
+            println!("{}{}", &answer[..1], answer[1..].to_lowercase())
+        }
+        (Some(answer), "zero-for-o") => println!("{}", answer.replace('O', "0")),
+        (Some(answer), "case-number") => println!("Case 1: {answer}"),
         (Some(answer), "crlf") => print!("{answer}\r\n"),
         (Some(answer), "trailing-blank") => print!("{answer} \r\n"),
         (Some(answer), "blank-line") => println!("{answer}\n"),
@@ -166,6 +181,7 @@ fn print(answer: Option<String>, bug: &str) {
         (Some(answer), "no-newline") => print!("{answer}"),
         (Some(answer), _) => println!("{answer}"),
         (None, "silent-when-stuck") => {}
+        (None, "minus-1") => println!("-1"),
         (None, "crash") => process::abort(),
         (None, "no-full-stop") => println!("{}", STAYS.trim_end_matches('.')),
         (None, _) => println!("{STAYS}"),

@@ -52,6 +52,7 @@ pub fn hint(kind: FailureKind, facts: &[Fact], slow_cause: &str) -> Option<Strin
         Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return None,
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
         Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
+        _ if has(ExtraAnswers) => vec![GOES_ON, STOP],
         BadStatus if has(RightAnswers) => vec![BAD_STATUS],
         Exception if has(RightAnswers) => vec![THEN_ERROR, STOP],
         TimeOut if has(RightAnswers) => vec![GOES_ON, STOP],
@@ -81,6 +82,7 @@ fn a_cause_is_named_only_on_its_evidence() {
     #[rustfmt::skip]
     let table: &[(FailureKind, &[Fact], &[&str])] = &[
         (Flood, &[IgnoresInput], &[ENDLESS_OUTPUT]),
+        (TimeOut, &[ExtraAnswers, TinyCases, OneCase], &[GOES_ON, STOP]),
         (Normal, &[PrintsNothing], &[NO_OUTPUT, FREOPEN]),
         (Normal, &[IgnoresInput, PassesEachCaseAlone], &[SAME_OUTPUT, FREOPEN]),
         (BadStatus, &[PrintsNothing, IgnoresInput, WroteToStderr], &[]),

@@ -36,6 +36,8 @@ pub enum Fact {
     IgnoresInput,
     /// In both the first failure and the smallest.
     RightAnswers,
+    /// In both of those, the right answers are followed by more.
+    ExtraAnswers,
     WroteToStderr,
     /// Some failure was a crash or an exception, though shrinking may have led to another kind.
     Crashed,
@@ -59,14 +61,18 @@ pub enum Fact {
     AnswersForOneFriend,
 }
 
+impl Fact {
+    /// Whether it shows a fault that has nothing to do with the cells of a case.
+    pub fn is_general(&self) -> bool {
+        use Fact::*;
+        [PrintsNothing, IgnoresInput, RightAnswers, ExtraAnswers].contains(self)
+    }
+}
+
 pub struct Facts(pub Vec<Fact>);
 
 impl Facts {
     pub fn note(&mut self, fact: Fact, holds: bool) {
         self.0.extend(holds.then_some(fact));
-    }
-
-    pub fn has(&self, fact: Fact) -> bool {
-        self.0.contains(&fact)
     }
 }

@@ -14,7 +14,8 @@ use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
 use crate::stress::run::{Ending, Peak, Program};
 use crate::stress::testable::Testable;
-use crate::stress::verdict::{text_lines, Verdict};
+use crate::stress::verdict::{lines, text_lines, Verdict};
+use crate::text::shortened;
 use cause::hint;
 use facts::{Fact, Facts, FailureKind};
 use reruns::{Rerun, Reruns, TINY_CELLS};
@@ -76,20 +77,39 @@ pub fn diagnose<C: Diagnosable>(
         facts.0.extend(own_fact);
     }
     let kind = kind_of(&failure);
+    let impossible = impossible_line(&failure, kind);
     Diagnosis {
         failure,
         is_smallest,
         passed_repeats,
         peak,
-        is_case_to_blame: !facts.has(Fact::PrintsNothing) && !facts.has(Fact::IgnoresInput),
-        hint: hint(kind, &facts.0, stage.slow_cause),
+        is_case_to_blame: impossible.is_none() && !facts.0.iter().any(Fact::is_general),
+        hint: impossible.or_else(|| hint(kind, &facts.0, stage.slow_cause)),
     }
+}
+
+/// Names the first line that is the answer to no case. This is certain, unlike any other cause.
+fn impossible_line<C: Testable>(failure: &JudgedRun<C>, kind: FailureKind) -> Option<String> {
+    // A program that crashed or was stopped may have left half a line.
+    let is_whole = matches!(kind, FailureKind::Normal | FailureKind::BadStatus);
+    if !is_whole || failure.verdict == Verdict::PresentationError {
+        return None;
+    }
+    let mut numbered = (1..).zip(lines(&failure.run.stdout));
+    let (number, line) = numbered.find(|(_, line)| !line.is_empty() && !C::is_answer(line))?;
+    let (line, possible) = (shortened(&line), C::possible_answers());
+    Some(format!(
+        "line {number}, `{line}`, is no possible answer: print only {possible}"
+    ))
 }
 
 /// What the runs of the shrinking have shown of the input and the output.
 fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) -> Facts {
     let first = &reruns.failures[0];
-    let is_right = |it: &JudgedRun<C>| text_lines(&it.run.stdout) == it.expected;
+    let surplus = |it: &JudgedRun<C>| {
+        let actual = text_lines(&it.run.stdout);
+        actual.strip_prefix(&it.expected[..]).map(<[_]>::len)
+    };
     let crashed =
         |it: &JudgedRun<C>| matches!(kind_of(it), FailureKind::Crash | FailureKind::Exception);
     let sizes = || smallest.batch.iter().map(|case| case.grid().size);
@@ -99,7 +119,9 @@ fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) -> Fac
         facts.note(Fact::PrintsNothing, first.run.stdout.is_empty());
         facts.note(Fact::IgnoresInput, !first.run.read_its_input);
     }
-    facts.note(Fact::RightAnswers, is_right(first) && is_right(smallest));
+    let surpluses = [surplus(first), surplus(smallest)];
+    facts.note(Fact::RightAnswers, surpluses == [Some(0); 2]);
+    facts.note(Fact::ExtraAnswers, surpluses.iter().all(|&it| it > Some(0)));
     facts.note(Fact::WroteToStderr, !smallest.run.stderr.is_empty());
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
     facts.note(Fact::OneCase, smallest.batch.len() == 1);

@@ -39,6 +39,11 @@ fn faults_of_input_and_of_ending_are_named() {
         PATIENT,
         &[
             ("blank-flood", "extra output", &["does not stop printing"]),
+            (
+                "logs-and-returns-1",
+                "non-zero exit",
+                &["end `main` with `return 0`"],
+            ),
             ("crash-in-shell", "non-zero exit", &[FIND_BAD_INDEX]),
             (
                 "returns-minus-1",
@@ -75,6 +80,63 @@ fn faults_of_input_and_of_ending_are_named() {
     );
 }
 
+/// Each item is a problem, a bug, and the one hint of a report that draws no case.
+fn check_general_faults(faults: &[[&str; 3]]) {
+    side_by_side(faults, |&[problem, bug, hint]| {
+        let outcome = stress(problem, PATIENT, &[bug]);
+        caught(problem, &outcome, "");
+        assert_hint(&outcome, &[hint]);
+        assert!(!outcome.stderr.contains("explained"), "{outcome:?}");
+    });
+}
+
+#[test]
+fn a_line_that_is_no_answer_is_named() {
+    check_general_faults(&[
+        [
+            "tempter",
+            "capital-first",
+            "line 1, `Yes`, is no possible answer: print only `YES` or `NO`",
+        ],
+        [
+            "tempter",
+            "zero-for-o",
+            "line 1, `N0`, is no possible answer",
+        ],
+        [
+            "tempter",
+            "dashes-between",
+            "line 2, `-----`, is no possible answer",
+        ],
+        [
+            "rescue",
+            "case-number",
+            "line 1, `Case 1: 1`, is no possible answer",
+        ],
+        ["rescue", "minus-1", "line 1, `-1`, is no possible answer"],
+        [
+            "rescue",
+            "no-full-stop",
+            "all his life`, is no possible answer: print only a time, such as `5`, \
+             or `Poor ANGEL has to stay in the prison all his life.`",
+        ],
+    ]);
+}
+
+#[test]
+fn a_program_that_goes_on_after_the_last_case_is_told_to_stop() {
+    let stop = "stops at the end of the input, or in Tempter at `0 0 0`";
+    check_general_faults(&[
+        ["tempter", "answers-terminator", stop],
+        ["rescue", "feof", stop],
+        [
+            "rescue",
+            "while-scanf",
+            "may not stop at the end of the input",
+        ],
+    ]);
+}
+
 #[test]
 fn the_two_common_bugs_of_rescue_are_named() {
     check_hints(
@@ -106,7 +168,6 @@ fn bugs_that_only_look_like_common_ones_get_no_hint() {
         ONE_ROUND,
         &[
             ("syntax-error", "non-zero exit", &[]),
-            ("no-full-stop", "wrong answer", &[]),
             ("swaps-sides", "wrong answer", &[]),
             ("stack", "wrong answer", &[]),
             ("guards-block", "wrong answer", &[]),

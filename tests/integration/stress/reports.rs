@@ -123,7 +123,7 @@ fn other_white_space_is_a_presentation_error() {
             case_count
         );
         assert_says(&outcome, &[difference]);
-        assert!(!outcome.stderr.contains("passes alone"));
+        assert!(!outcome.stderr.contains("hint: "), "{outcome:?}");
     }
 }
 
