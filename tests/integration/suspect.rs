@@ -117,16 +117,19 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         "returns-minus-1" => process::exit(-1),
         "throws-at-the-end" => fail_with("EOFError: EOF when reading a line", 1),
         "sanitized-leak" if detects_leaks() => fail_with(&sanitizer_report(), 1),
-        "sanitizer-aborts" => {
-            eprintln!("{}", sanitizer_report());
-            process::abort();
-        }
+        "sanitizer-aborts" => abort_with(&sanitizer_report()),
+        "ubsan-aborts" => abort_with("main.c:9:5: runtime error: signed integer overflow"),
         _ => {}
     }
 }
 
 fn sanitizer_report() -> String {
     "SUMMARY: AddressSanitizer".to_string() + &"\nlegend".repeat(30)
+}
+
+fn abort_with(message: &str) -> ! {
+    eprintln!("{message}");
+    process::abort()
 }
 
 fn fail_with(message: &str, status: i32) -> ! {

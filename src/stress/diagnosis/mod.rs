@@ -132,11 +132,12 @@ fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) -> Fac
 
 fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
     let stderr = String::from_utf8_lossy(&failure.run.stderr);
+    // UBSan puts a place in the source before these words. Rust and Go use them with none.
+    let (place, _) = stderr.split_once(": runtime error:").unwrap_or_default();
+    let is_sanitizer = place.ends_with(char::is_numeric) || stderr.contains("Sanitizer");
     match failure.verdict {
         // It may exit, abort or go on, as its system and its options say.
-        _ if stderr.contains("Sanitizer") || stderr.contains("runtime error:") => {
-            FailureKind::Sanitizer
-        }
+        _ if is_sanitizer => FailureKind::Sanitizer,
         _ if matches!(failure.run.ending, Ending::TooMuchOutput) => FailureKind::Flood,
         Verdict::TimeOut => FailureKind::TimeOut,
         Verdict::Crash(_) => FailureKind::Crash,

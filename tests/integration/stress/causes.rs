@@ -219,10 +219,14 @@ fn a_failure_gives_a_peak_that_is_over_the_limit() {
 
 #[test]
 fn a_sanitizer_speaks_for_itself() {
-    for bug in ["sanitized-leak", "sanitizer-aborts"] {
+    for (bug, report) in [
+        ("sanitized-leak", "SUMMARY: AddressSanitizer"),
+        ("sanitizer-aborts", "SUMMARY: AddressSanitizer"),
+        ("ubsan-aborts", "runtime error: signed"),
+    ] {
         let mut stress = stress_command("rescue", PATIENT, &[bug]);
         let outcome = feed(stress.env("ASAN_OPTIONS", "detect_leaks=1"), "");
-        assert_says(&outcome, &["SUMMARY: AddressSanitizer"]);
+        assert_says(&outcome, &[report]);
         assert_hint(&outcome, &[]);
         assert!(!outcome.stderr.contains("peak memory"), "{outcome:?}");
     }
