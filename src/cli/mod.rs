@@ -10,8 +10,12 @@ use crate::cases::tempter::MazeShape;
 use crate::cases::{generate, validate};
 use crate::error::{trouble, Error, Status};
 use crate::judge::{Job, Problem};
+use crate::rescue::case::Prison;
+use crate::rng::fresh_seed;
+use crate::stress::{stress, Program};
 use crate::submission::Language;
-use crate::{explain, judge, stress, submission};
+use crate::tempter::case::Maze;
+use crate::{explain, judge, submission};
 use args::{Args, Parsed};
 use files::{read_each, OnError};
 use std::ffi::OsString;
@@ -112,13 +116,14 @@ fn run_stress(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
         return Err("`stress` needs `-- PROGRAM`, such as `-- ./main`".to_string());
     }
     let timeout = values::timeout(&mut args)?.unwrap_or(DEFAULT_TIMEOUT);
-    let options = stress::Options {
-        seed: values::seed(&mut args)?,
-        rounds: values::count(&mut args, "--rounds")?.unwrap_or(DEFAULT_ROUNDS),
-        program: stress::Program::new(command.remove(0), command, timeout),
-    };
+    let program = Program::new(command.remove(0), command, timeout);
+    let seed = values::seed(&mut args)?.unwrap_or_else(fresh_seed);
+    let rounds = values::count(&mut args, "--rounds")?.unwrap_or(DEFAULT_ROUNDS);
     args.finish()?;
-    Ok(stress::stress(problem, &options, output))
+    Ok(match problem {
+        Problem::Tempter => stress::<Maze>(&program, seed, rounds, output),
+        Problem::Rescue => stress::<Prison>(&program, seed, rounds, output),
+    })
 }
 
 fn status_of(written: io::Result<()>) -> Status {

@@ -17,11 +17,7 @@ mod verdict;
 
 use crate::cases::format::input_of;
 use crate::error::{tell, Error, Status};
-use crate::judge::Problem;
 use crate::progress::Progress;
-use crate::rescue::case::Prison;
-use crate::rng::fresh_seed;
-use crate::tempter::case::Maze;
 use diagnosis::{diagnose, Diagnosable};
 use judged::JudgedRun;
 use report::{report, LEFT_A_CHILD};
@@ -31,25 +27,15 @@ use std::io::Write;
 
 pub use run::Program;
 
-pub struct Options {
-    pub seed: Option<u64>,
-    pub rounds: u32,
-    pub program: Program,
-}
-
-pub fn stress(problem: Problem, options: &Options, output: &mut dyn Write) -> Status {
+pub fn stress<C: Diagnosable>(
+    program: &Program,
+    seed: u64,
+    rounds: u32,
+    output: &mut dyn Write,
+) -> Status {
     #[cfg(windows)]
     run::windows::turn_off_error_dialogs();
-    match problem {
-        Problem::Tempter => stress_on::<Maze>(options, output),
-        Problem::Rescue => stress_on::<Prison>(options, output),
-    }
-}
-
-fn stress_on<C: Diagnosable>(options: &Options, output: &mut dyn Write) -> Status {
-    let seed = options.seed.unwrap_or_else(fresh_seed);
-    let program = &options.program;
-    match run_rounds::<C>(program, seed, options.rounds as usize) {
+    match run_rounds::<C>(program, seed, rounds as usize) {
         Err(cause) => cannot_run(program, &cause),
         Ok(Ok(pass)) => tell_of_pass(program, seed, &pass),
         Ok(Err(failure)) => tell_of_failure(program, seed, failure, output),
