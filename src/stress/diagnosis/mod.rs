@@ -9,24 +9,20 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
-use crate::grid::Size;
 use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
-use crate::stress::run::{Ending, Peak, Program};
+use crate::stress::run::{Peak, Program};
 use crate::stress::testable::Testable;
-use crate::stress::verdict::{lines, text_lines, Verdict};
+use crate::stress::verdict::{lines, Verdict};
 use crate::text::shortened;
 use cause::hint;
-use facts::{Fact, Facts, FailureKind};
-use reruns::{Rerun, Reruns, TINY_CELLS};
+use facts::{facts_so_far, kind_of, Fact, FailureKind};
+use reruns::{Rerun, Reruns};
 use shrink::shrink;
 
 pub use facts::Diagnosable;
 
 pub const REPEATS: usize = 5;
-
-/// No stage has a longer side before the one called `large`.
-const MAX_MODEST_SIDE: usize = 20;
 
 pub struct Diagnosis<C> {
     /// The smallest that was found.
@@ -101,51 +97,4 @@ fn impossible_line<C: Testable>(failure: &JudgedRun<C>, kind: FailureKind) -> Op
     Some(format!(
         "line {number}, `{line}`, is no possible answer: print only {possible}"
     ))
-}
-
-/// What the runs of the shrinking have shown of the input and the output.
-fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) -> Facts {
-    let first = &reruns.failures[0];
-    let surplus = |it: &JudgedRun<C>| {
-        let actual = text_lines(&it.run.stdout);
-        actual.strip_prefix(&it.expected[..]).map(<[_]>::len)
-    };
-    let crashed =
-        |it: &JudgedRun<C>| matches!(kind_of(it), FailureKind::Crash | FailureKind::Exception);
-    let sizes = || smallest.batch.iter().map(|case| case.grid().size);
-    let is_large = |size: Size| size.longer_side() > MAX_MODEST_SIDE;
-    let mut facts = Facts(Vec::new());
-    if reruns.has_one_output() {
-        facts.note(Fact::PrintsNothing, first.run.stdout.is_empty());
-        facts.note(Fact::IgnoresInput, !first.run.read_its_input);
-    }
-    let surpluses = [surplus(first), surplus(smallest)];
-    facts.note(Fact::RightAnswers, surpluses == [Some(0); 2]);
-    facts.note(Fact::ExtraAnswers, surpluses.iter().all(|&it| it > Some(0)));
-    facts.note(Fact::WroteToStderr, !smallest.run.stderr.is_empty());
-    facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
-    facts.note(Fact::OneCase, smallest.batch.len() == 1);
-    facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
-    facts.note(Fact::LargeCase, sizes().any(is_large));
-    facts
-}
-
-fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
-    let stderr = String::from_utf8_lossy(&failure.run.stderr);
-    // UBSan puts a place in the source before these words. Rust and Go use them with none.
-    let (place, _) = stderr.split_once(": runtime error:").unwrap_or_default();
-    let is_sanitizer = place.ends_with(char::is_numeric) || stderr.contains("Sanitizer");
-    match failure.verdict {
-        // It may exit, abort or go on, as its system and its options say.
-        _ if is_sanitizer => FailureKind::Sanitizer,
-        _ if matches!(failure.run.ending, Ending::TooMuchOutput) => FailureKind::Flood,
-        Verdict::TimeOut => FailureKind::TimeOut,
-        Verdict::Crash(_) => FailureKind::Crash,
-        // Python and Java give 1, and Rust gives 101.
-        Verdict::NonZeroExit(1 | 101) if !stderr.is_empty() => FailureKind::Exception,
-        // A shell that wraps the program gives 128 plus the signal.
-        Verdict::NonZeroExit(129..=159) if !stderr.is_empty() => FailureKind::Crash,
-        Verdict::NonZeroExit(_) => FailureKind::BadStatus,
-        _ => FailureKind::Normal,
-    }
 }
