@@ -11,11 +11,7 @@ use crate::text::counted;
 
 pub fn explain(maze: &Maze, on_wait: OnWait) -> Result<Explanation, TooHard> {
     let walk = find_walk(maze, on_wait)?;
-    let answer = if walk.is_some() {
-        Answer::Yes
-    } else {
-        Answer::No
-    };
+    let answer = walk.as_ref().map_or(Answer::No, |_| Answer::Yes);
     let mut explanation = Explanation::of(&answer.line());
     let size = maze.grid.size;
     if let Some(walk) = walk {

@@ -35,19 +35,11 @@ pub fn stress<C: Diagnosable>(
 ) -> Status {
     #[cfg(windows)]
     run::windows::turn_off_error_dialogs();
-    match run_rounds::<C>(program, seed, rounds as usize) {
-        Err(cause) => cannot_run(program, &cause),
-        Ok(Ok(pass)) => tell_of_pass(program, seed, &pass),
-        Ok(Err(failure)) => tell_of_failure(program, seed, failure, output),
-    }
-}
-
-fn tell_of_failure<C: Diagnosable>(
-    program: &Program,
-    seed: u64,
-    first: Failure<C>,
-    output: &mut dyn Write,
-) -> Status {
+    let first = match run_rounds::<C>(program, seed, rounds as usize) {
+        Err(cause) => return cannot_run(program, &cause),
+        Ok(Ok(pass)) => return tell_of_pass(program, seed, &pass),
+        Ok(Err(failure)) => failure,
+    };
     let Failure { round, stage, .. } = first;
     let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
     let rerun = |batch: &[C]| JudgedRun::once(program, batch, input_of(batch)).ok();
