@@ -111,6 +111,7 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         "while-scanf" => loop {
             print(last_answer.clone(), bug);
         },
+        "aborts-at-the-end" => process::abort(),
         "logs-and-returns-1" => fail_with("done", 1),
         "extra-line" => println!("0"),
         "blank-last-line" => println!(),

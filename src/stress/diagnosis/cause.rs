@@ -10,9 +10,11 @@ const NO_OUTPUT: &str = "it printed nothing, and failed every input: \
     look for output that is never flushed, or an error that is caught and ignored;";
 const SAME_OUTPUT: &str = "it printed the same for every input:";
 const FREOPEN: &str = "if it calls `freopen`, remove that or build with `-DONLINE_JUDGE`";
-const BAD_STATUS: &str = "the answers are right, but not the status: end `main` with `return 0`";
+const BAD_STATUS: &str = "the answers are right, but the status is not 0: \
+    end `main` with `return 0`";
 const THEN_ERROR: &str = "the answers are right, but an error came after its last answer: \
     end `main` with `return 0`, and";
+const THEN_CRASH: &str = "the answers are right, but it crashed after the last one;";
 const GOES_ON: &str = "the answers are right, but it went on after the last one:";
 const STOP: &str = "make sure that it stops at the end of the input, or in Tempter at `0 0 0`";
 const SLOW_START: &str = "it is slow even on the smallest input: \
@@ -37,7 +39,7 @@ const ENDLESS_LOOP: &str = "it timed out on a tiny case: \
 const SLOW_SEARCH: &str = "it is too slow in this stage: the usual cause is";
 const ONE_FRIEND: &str = "its answers fit a search from one friend only: \
     check that it tries them all, since any may be the quickest";
-const SLOWER_ROUTE: &str = "its time is too long, but right when each `x` is changed to `.`: \
+const SLOWER_ROUTE: &str = "its answer is too large, but right once each `x` becomes `.`: \
     check how it counts guards; the usual cause is a plain breadth-first search, \
     which keeps the first route, not the quickest";
 
@@ -55,6 +57,7 @@ pub fn hint(kind: FailureKind, facts: &[Fact], slow_cause: &str) -> Option<Strin
         _ if has(ExtraAnswers) => vec![GOES_ON, STOP],
         BadStatus if has(RightAnswers) => vec![BAD_STATUS],
         Exception if has(RightAnswers) => vec![THEN_ERROR, STOP],
+        Crash if has(RightAnswers) => vec![THEN_CRASH, FIND_BAD_INDEX],
         TimeOut if has(RightAnswers) => vec![GOES_ON, STOP],
         TimeOut if has(SlowOnSmallestInput) && has(OrdinaryStage) => vec![SLOW_START],
         _ if has(PassesEachCaseAlone) && !has(Intermittent) => vec![LEFTOVER_STATE],

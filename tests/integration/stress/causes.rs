@@ -44,6 +44,11 @@ fn faults_of_input_and_of_ending_are_named() {
                 "non-zero exit",
                 &["end `main` with `return 0`"],
             ),
+            (
+                "aborts-at-the-end",
+                CRASH,
+                &["crashed after the last one", FIND_BAD_INDEX],
+            ),
             ("crash-in-shell", "non-zero exit", &[FIND_BAD_INDEX]),
             (
                 "returns-minus-1",
