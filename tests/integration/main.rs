@@ -1,4 +1,6 @@
-//! Tests of the real binary.
+//! Tests of the real binary. They check the solvers against oracles that share no code with
+//! them, in `tests/support/`. On Unix they need `cc`, which Rust links through.
+//! `cargo test -- --ignored` adds the slow ones.
 
 #[cfg(unix)]
 mod c_submission;

@@ -59,6 +59,13 @@ but HDU's data may lack them
 }
 
 #[test]
+fn the_readme_shows_a_real_report() {
+    let outcome = stress("tempter", PATIENT, &["arrives-early"]);
+    let shown = format!("--seed 1 -- ./main > failing.in\n{}```", outcome.stderr);
+    assert!(include_str!("../../../README.md").contains(&shown), "{shown}");
+}
+
+#[test]
 fn an_array_one_column_short_shrinks_to_one_row_even_in_one_round() {
     for options in [PATIENT, ONE_ROUND] {
         let cases = caught(
