@@ -62,7 +62,10 @@ but HDU's data may lack them
 fn the_readme_shows_a_real_report() {
     let outcome = stress("tempter", PATIENT, &["arrives-early"]);
     let shown = format!("--seed 1 -- ./main > failing.in\n{}```", outcome.stderr);
-    assert!(include_str!("../../../README.md").contains(&shown), "{shown}");
+    assert!(
+        include_str!("../../../README.md").contains(&shown),
+        "{shown}"
+    );
 }
 
 #[test]
