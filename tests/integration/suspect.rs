@@ -146,9 +146,15 @@ fn misjudge_size(bug: &str, rows: usize) {
         // As in C, what it has printed is still in a buffer.
         "debug-and-crash" if rows >= 3 => process::abort(),
         "crash-in-shell" if rows >= 3 => fail_with("Segmentation fault", 128 + 11),
-        "deep-recursion" if rows > 30 => recurse(),
+        "deep-recursion" if rows > 30 => overflow_the_stack(),
         _ => {}
     }
+}
+
+/// A small stack is full much sooner than the main thread's.
+fn overflow_the_stack() {
+    let builder = thread::Builder::new().stack_size(1 << 16);
+    builder.spawn(recurse).unwrap().join().unwrap();
 }
 
 fn recurse() {
