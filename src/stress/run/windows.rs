@@ -47,6 +47,8 @@ fn exit_codes_are_told_apart() {
     let words = |code: u32| crash_in_words(code as i32).unwrap_or("no crash");
     assert!(words(3).contains("`abort`") && words(0xC000_0005).contains("access"));
     assert!(words(0xC000_0094).contains("zero") && words(0xC000_00FD).contains("stack"));
+    assert_eq!(words(0xBFFF_FFFF), "no crash");
+    assert_eq!(words(0xC000_0000), "an unhandled error");
     assert_eq!(words(0xE06D_7363), "an unhandled error");
     assert_eq!([0, 1, 255, u32::MAX].map(words), ["no crash"; 4]);
     for code in [0xC000_0135, 0xC000_0139, 0xC000_007B_u32] {
