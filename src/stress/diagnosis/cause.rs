@@ -2,7 +2,8 @@
 //!
 //! A hint says what was seen, and then what to look for. It states no guess as a fact.
 
-use crate::stress::diagnosis::facts::{Fact, FailureKind};
+use crate::stress::diagnosis::facts::{Fact, Facts, FailureKind};
+use crate::stress::testable::Testable;
 
 const ENDLESS_OUTPUT: &str = "it does not stop printing: it may not stop at the end of the input, \
     as with `while (scanf(...))`; compare what `scanf` returns with `EOF`";
@@ -24,7 +25,7 @@ const LEFTOVER_STATE: &str = "each of the two cases passes alone: \
 const LARGE_CRASH: &str = "it fails on large input: look for deep recursion or a small array;";
 const LARGE_WRONG: &str = "it fails on large input: look for a small array or a small infinity;";
 const LARGE_SLOW: &str = "it is slow on large input: look for a search that visits cells \
-    many times, or an array too small for 200 rows and columns;";
+    many times, or an array too small for";
 const LOST_OUTPUT: &str = "a crash can lose buffered output, so it may have printed more;";
 /// MinGW has no sanitizers.
 const FIND_BAD_INDEX: &str = match cfg!(windows) {
@@ -45,9 +46,10 @@ const SLOWER_ROUTE: &str = "its answer is too large, but right once each `x` bec
 
 /// The first rule that fits wins, so those with stronger evidence come first.
 /// `slow_cause` is the stage's usual cause of a time-out.
-pub fn hint(kind: FailureKind, facts: &[Fact], slow_cause: &str) -> Option<String> {
+pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> Option<String> {
     use {Fact::*, FailureKind::*};
-    let has = |fact| facts.contains(&fact);
+    let has = |fact| facts.has(fact);
+    let largest_size = format!("{} rows and columns;", C::SIDES.end());
     let parts = match kind {
         Flood => vec![ENDLESS_OUTPUT],
         // Its stderr says what is wrong.
@@ -69,7 +71,9 @@ pub fn hint(kind: FailureKind, facts: &[Fact], slow_cause: &str) -> Option<Strin
         Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
         TimeOut if has(MuchMemory) && has(OrdinaryStage) => vec![MUCH_MEMORY],
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
-        TimeOut if has(LargeCase) && has(OrdinaryStage) => vec![LARGE_SLOW, FIND_BAD_INDEX],
+        TimeOut if has(LargeCase) && has(OrdinaryStage) => {
+            vec![LARGE_SLOW, &largest_size, FIND_BAD_INDEX]
+        }
         TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
         Normal if has(AnswersForOneFriend) => vec![ONE_FRIEND],
         Normal if has(LargeCase) && has(OrdinaryStage) => vec![LARGE_WRONG, FIND_BAD_INDEX],
@@ -81,6 +85,7 @@ pub fn hint(kind: FailureKind, facts: &[Fact], slow_cause: &str) -> Option<Strin
 
 #[test]
 fn a_cause_is_named_only_on_its_evidence() {
+    use crate::rescue::case::Prison;
     use {Fact::*, FailureKind::*};
     #[rustfmt::skip]
     let table: &[(FailureKind, &[Fact], &[&str])] = &[
@@ -109,8 +114,12 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Normal, &[SlowerRoute, LargeCase], &[]),
         (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], &[]),
     ];
-    for &(kind, facts, parts) in table {
-        let given = hint(kind, facts, "its own").unwrap_or_default();
-        assert_eq!(given, parts.join(" "), "{kind:?}, {facts:?}");
+    for &(kind, seen, parts) in table {
+        let mut facts = Facts::default();
+        for &fact in seen {
+            facts.note(fact, true);
+        }
+        let given = hint::<Prison>(kind, &facts, "its own").unwrap_or_default();
+        assert_eq!(given, parts.join(" "), "{kind:?}, {seen:?}");
     }
 }

@@ -67,19 +67,25 @@ pub enum Fact {
     AnswersForOneFriend,
 }
 
-impl Fact {
-    /// Whether it shows a fault that has nothing to do with the cells of a case.
-    pub fn is_general(&self) -> bool {
-        use Fact::*;
-        [PrintsNothing, IgnoresInput, RightAnswers, ExtraAnswers].contains(self)
-    }
+#[derive(Default)]
+pub struct Facts {
+    noted: Vec<Fact>,
 }
-
-pub struct Facts(pub Vec<Fact>);
 
 impl Facts {
     pub fn note(&mut self, fact: Fact, holds: bool) {
-        self.0.extend(holds.then_some(fact));
+        self.noted.extend(holds.then_some(fact));
+    }
+
+    pub fn has(&self, fact: Fact) -> bool {
+        self.noted.contains(&fact)
+    }
+
+    /// False if the fault has nothing to do with the cells of a case.
+    pub fn is_case_to_blame(&self) -> bool {
+        use Fact::*;
+        let general = [PrintsNothing, IgnoresInput, RightAnswers, ExtraAnswers];
+        !general.iter().any(|&fact| self.has(fact))
     }
 }
 
@@ -94,7 +100,7 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
         |it: &JudgedRun<C>| matches!(kind_of(it), FailureKind::Crash | FailureKind::Exception);
     let sizes = || smallest.batch.iter().map(|case| case.grid().size);
     let is_large = |size: Size| size.longer_side() > MAX_MODEST_SIDE;
-    let mut facts = Facts(Vec::new());
+    let mut facts = Facts::default();
     if reruns.has_one_output() {
         facts.note(Fact::PrintsNothing, first.run.stdout.is_empty());
         facts.note(Fact::IgnoresInput, !first.run.read_its_input);

@@ -69,8 +69,9 @@ pub fn diagnose<C: Diagnosable>(
         }
         facts.note(Fact::Intermittent, passed_repeats > 0);
         facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
-        let own_fact = C::own_fact(&reruns.failures[0], &failure, rerun);
-        facts.0.extend(own_fact);
+        if let Some(fact) = C::own_fact(&reruns.failures[0], &failure, rerun) {
+            facts.note(fact, true);
+        }
     }
     let kind = kind_of(&failure);
     let impossible = impossible_line(&failure, kind);
@@ -79,8 +80,8 @@ pub fn diagnose<C: Diagnosable>(
         is_smallest,
         passed_repeats,
         peak,
-        is_case_to_blame: impossible.is_none() && !facts.0.iter().any(Fact::is_general),
-        hint: impossible.or_else(|| hint(kind, &facts.0, stage.slow_cause)),
+        is_case_to_blame: impossible.is_none() && facts.is_case_to_blame(),
+        hint: impossible.or_else(|| hint::<C>(kind, &facts, stage.slow_cause)),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::rescue::case::Prison;
 use crate::rng::Rng;
-use crate::stress::{rescue::SMALL, run::Run};
+use crate::stress::{rescue::SMALL, run::Ending, run::Run};
 use std::{cell::Cell, time::Duration};
 
 const LIMIT_MS: u64 = 1_000;
@@ -11,7 +11,13 @@ const LIMIT_MS: u64 = 1_000;
 /// Diagnoses a time-out on two cases. `millis` gives a rerun's time from its number of cases.
 fn diagnose_slow(millis: impl Fn(u64) -> u64) -> Diagnosis<Prison> {
     let judged = |batch: &[Prison], millis| {
-        let mut run = Run::default();
+        let mut run = Run {
+            ending: Ending::TimedOut,
+            usage: Default::default(),
+            read_its_input: true,
+            stdout: Vec::new(),
+            stderr: Default::default(),
+        };
         run.usage.time = Duration::from_millis(millis);
         JudgedRun {
             batch: batch.to_vec(),

@@ -36,16 +36,15 @@ pub struct Program {
     left_a_child: Cell<bool>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
-    #[default]
     TimedOut,
     /// Stopped for printing [`MAX_OUTPUT_BYTES`].
     TooMuchOutput,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
