@@ -31,3 +31,17 @@ pub fn shortened(line: &str) -> String {
         None => line,
     }
 }
+
+/// A line of a stack trace, escaped. If it is long it loses its middle,
+/// since the error's name may be at the start, and the place in the source at the end.
+pub fn shortened_inside(line: &str) -> String {
+    const START_CHARS: usize = 200;
+    const END_CHARS: usize = 100;
+    let chars = Vec::from_iter(escape(line).chars());
+    if chars.len() <= START_CHARS + END_CHARS {
+        return String::from_iter(chars);
+    }
+    let start = String::from_iter(&chars[..START_CHARS]);
+    let end = String::from_iter(&chars[chars.len() - END_CHARS..]);
+    format!("{start} (and more) {end}")
+}

@@ -3,11 +3,11 @@
 use crate::cases::shape::Shape;
 use crate::stress::diagnosis::{Diagnosis, REPEATS};
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::{Ending, Peak, Program, MAX_OUTPUT_BYTES};
+use crate::stress::run::{Ending, ErrorLog, Peak, Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
-use crate::text::{counted, shortened};
+use crate::text::{counted, shortened, shortened_inside};
 
 pub const LEFT_A_CHILD: &str =
     "the program left a child process running, which holds its output open";
@@ -56,14 +56,8 @@ pub fn report<C: Testable>(
     report.extend(diagnosis.hint.iter().map(|hint| format!("hint: {hint}")));
     report.extend(excerpt("expected output:", &failure.expected, first_wrong));
     report.extend(excerpt("actual output:", &actual, first_wrong));
-    // Stack traces are indented with tabs, which would be escaped.
-    let stderr = String::from_utf8_lossy(&failure.run.stderr).replace('\t', "  ");
-    let stderr = text_lines(stderr.as_bytes());
-    if !stderr.is_empty() {
-        // A sanitizer prints a long legend after the line that matters.
-        let summary = stderr.iter().position(|line| line.starts_with("SUMMARY: "));
-        let focus = summary.unwrap_or(stderr.len());
-        report.extend(excerpt("the end of its stderr:", &stderr, focus));
+    if !failure.run.stderr.is_empty() {
+        report.extend(stderr_excerpt(&failure.run.stderr));
     }
 
     let notes = notes(program, stage, diagnosis.is_smallest);
@@ -126,7 +120,6 @@ fn explain<C: Testable>(failure: &JudgedRun<C>, index: usize, room: usize) -> St
 fn excerpt(title: &str, lines: &[String], focus: usize) -> Vec<String> {
     let end = lines.len().min(focus + CONTEXT_LINES + 1);
     let start = end.saturating_sub(2 * CONTEXT_LINES + 1);
-    let omitted = |count| (count > 0).then(|| format!("  ({} not shown)", counted(count, "line")));
     let mut excerpt = vec![title.to_string()];
     excerpt.extend(omitted(start));
     excerpt.extend(
@@ -139,4 +132,22 @@ fn excerpt(title: &str, lines: &[String], focus: usize) -> Vec<String> {
         excerpt.push("  (nothing)".to_string());
     }
     excerpt
+}
+
+fn stderr_excerpt(log: &ErrorLog) -> Vec<String> {
+    let mut excerpt = vec!["its stderr:".to_string()];
+    let mut next = 0;
+    for (index, text) in log.kept_lines() {
+        excerpt.extend(omitted(index - next));
+        // Stack traces are indented with tabs, which would be escaped.
+        let text = text.replace('\t', "  ");
+        excerpt.push(format!("  {}", shortened_inside(&text)));
+        next = index + 1;
+    }
+    excerpt.extend(omitted(log.line_count - next));
+    excerpt
+}
+
+fn omitted(count: usize) -> Option<String> {
+    (count > 0).then(|| format!("  ({} not shown)", counted(count, "line")))
 }

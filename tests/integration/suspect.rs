@@ -125,7 +125,35 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
 }
 
 fn sanitizer_report() -> String {
-    "SUMMARY: AddressSanitizer".to_string() + &"\nlegend".repeat(30)
+    let start = "==7==ERROR: AddressSanitizer: heap-buffer-overflow\nWRITE of size 3\n";
+    let library = "    #0 0x7f in __interceptor_strcpy asan.cpp:425\n".repeat(9);
+    let own = format!("    #9 0x55 in read({}) main.cpp:35\n", "int, ".repeat(999));
+    let end = "SUMMARY: AddressSanitizer: heap-buffer-overflow\nShadow bytes around it:";
+    [start, &library, &own, &library, end, &"\nlegend".repeat(30)].concat()
+}
+
+/// The error comes between much debug output and a long list of calls.
+fn java_trace() -> String {
+    let heading = "Exception in thread \"main\" java.lang.StackOverflowError";
+    let library = "\n\tat java.base/java.util.HashMap.put(HashMap.java:610)".repeat(20);
+    let callers = "\n\tat Main.fill(Main.java:18)".repeat(1003);
+    let own = "\n\tat Main.fill(Main.java:15)";
+    [&"debug\n".repeat(2_000), heading, &library, own, &callers].concat()
+}
+
+fn python_trace() -> String {
+    let call = |file, line| format!("  File \"{file}\", line {line}\n    source\n");
+    let callers = call("main.py", 30).repeat(20);
+    let library = call("/usr/lib/python3.11/queue.py", 168).repeat(20);
+    let start = "Traceback (most recent call last):\n";
+    [
+        start,
+        &callers,
+        &call("main.py", 7),
+        &library,
+        "_queue.Empty",
+    ]
+    .concat()
 }
 
 fn abort_with(message: &str) -> ! {
@@ -223,6 +251,9 @@ fn misbehave(bug: &str, args: &[String]) {
             (0..5_000).for_each(|line| eprintln!("debug {line} {}", "-".repeat(150)));
             fail_with("Exception \x1b[2J", 1);
         }
+        "java-trace" => fail_with(&java_trace(), 1),
+        "python-trace" => fail_with(&python_trace(), 1),
+        "asan-trace" => fail_with(&sanitizer_report(), 1),
         "syntax-error" => fail_with("SyntaxError: '(' was never closed", 1),
         "slow-start" => thread::sleep(Duration::from_millis(1200)),
         "flood" => loop {

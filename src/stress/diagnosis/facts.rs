@@ -3,7 +3,7 @@
 use crate::grid::Size;
 use crate::stress::diagnosis::reruns::{Rerun, Reruns, TINY_CELLS};
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::Ending;
+use crate::stress::run::{Ending, Reporter};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{text_lines, Verdict};
 use crate::tempter::case::Maze;
@@ -117,10 +117,8 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
 }
 
 pub fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
-    let stderr = String::from_utf8_lossy(&failure.run.stderr);
-    // UBSan puts a place in the source before these words. Rust and Go use them with none.
-    let (place, _) = stderr.split_once(": runtime error:").unwrap_or_default();
-    let is_sanitizer = place.ends_with(char::is_numeric) || stderr.contains("Sanitizer");
+    let stderr = &failure.run.stderr;
+    let is_sanitizer = stderr.reporter == Some(Reporter::Sanitizer);
     match failure.verdict {
         // It may exit, abort or go on, as its system and its options say.
         _ if is_sanitizer => FailureKind::Sanitizer,

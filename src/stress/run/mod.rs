@@ -2,14 +2,18 @@
 
 mod cannot_run;
 mod capture;
+mod error_log;
 mod family;
 mod input_file;
 mod memory;
 mod meter;
 mod procfs;
 mod program;
+mod trace;
 pub mod windows;
 
 pub use cannot_run::cannot_run;
+pub use error_log::ErrorLog;
 pub use memory::Peak;
 pub use program::{Ending, Program, Run, MAX_OUTPUT_BYTES};
+pub use trace::Reporter;

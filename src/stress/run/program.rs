@@ -1,6 +1,7 @@
 //! Runs the program under test once. Its time and its output are limited, but not its memory.
 
 use crate::stress::run::capture::Capture;
+use crate::stress::run::error_log::ErrorLog;
 use crate::stress::run::family::Family;
 use crate::stress::run::input_file::input_file;
 use crate::stress::run::meter::{Meter, Usage};
@@ -14,9 +15,6 @@ use std::{env, thread};
 
 /// Far more than the answers to any batch.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 16;
-
-/// Enough for the last lines of a stack trace.
-const KEPT_STDERR_BYTES: usize = 1 << 12;
 
 /// Bounds on the pause between looks at the program. It grows, since looking takes time too.
 const MIN_POLL: Duration = Duration::from_micros(200);
@@ -51,8 +49,7 @@ pub struct Run {
     /// False too if that cannot be seen: for a pipe, or a file that is mapped or opened again.
     pub read_its_input: bool,
     pub stdout: Vec<u8>,
-    /// Only its end.
-    pub stderr: Vec<u8>,
+    pub stderr: ErrorLog,
 }
 
 impl Program {
@@ -92,8 +89,8 @@ impl Program {
             // A program that stops reading is judged by its output alone.
             thread::spawn(move || pipe.write_all(input.as_bytes()));
         }
-        let stdout = Capture::start(stdout.take(MAX_OUTPUT_BYTES as u64), MAX_OUTPUT_BYTES);
-        let stderr = Capture::start(stderr, KEPT_STDERR_BYTES);
+        let stdout = Capture::start(stdout.take(MAX_OUTPUT_BYTES as u64), Vec::extend_from_slice);
+        let stderr = Capture::start(stderr, ErrorLog::add);
 
         let mut meter = Meter::default();
         let ending = self.watch(&mut child, &stdout, &mut family, &mut meter, started);
@@ -115,14 +112,14 @@ impl Program {
             // The program's handle shares its position with this one.
             read_its_input: file.is_some_and(|mut it| matches!(it.stream_position(), Ok(1..))),
             stdout: stdout.take(),
-            stderr: stderr.take(),
+            stderr: stderr.take().finished(),
         })
     }
 
     fn watch(
         &self,
         child: &mut Child,
-        stdout: &Capture,
+        stdout: &Capture<Vec<u8>>,
         family: &mut Family,
         meter: &mut Meter,
         started: Instant,
@@ -143,7 +140,12 @@ impl Program {
     }
 
     /// Once a child is known to hold the pipes open, all the `answers` are enough.
-    fn wait_for_output(&self, stdout: &Capture, stderr: &Capture, answers: usize) {
+    fn wait_for_output(
+        &self,
+        stdout: &Capture<Vec<u8>>,
+        stderr: &Capture<ErrorLog>,
+        answers: usize,
+    ) {
         let deadline = Instant::now() + GRACE;
         while !(stdout.is_closed() && stderr.is_closed()) {
             let is_enough = self.left_a_child() && stdout.line_count() >= answers;
@@ -162,6 +164,6 @@ fn sanitizer_options() -> OsString {
     options
 }
 
-fn is_too_long(stdout: &Capture) -> bool {
+fn is_too_long(stdout: &Capture<Vec<u8>>) -> bool {
     stdout.len() >= MAX_OUTPUT_BYTES
 }

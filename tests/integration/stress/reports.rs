@@ -171,7 +171,27 @@ fn the_end_of_stderr_is_shown_bounded_and_escaped() {
     let outcome = stress("rescue", PATIENT, &["throws"]);
     caught("rescue", &outcome, "non-zero exit");
     assert_says(&outcome, &["debug 4999", "  Exception \\u{1b}[2J\n"]);
-    assert!(outcome.stderr.len() < 1_500 && !outcome.stderr.contains("explained"));
+    assert!(outcome.stderr.len() < 2_000 && !outcome.stderr.contains("explained"));
+}
+
+#[test]
+fn a_trace_shows_the_error_and_the_users_line_and_counts_the_rest() {
+    for (bug, error, own_line, line_count) in [
+        ("java-trace", "StackOverflowError", "Main.java:15", 3025),
+        ("python-trace", "_queue.Empty", "main.py\", line 7", 84),
+        ("asan-trace", "ERROR: AddressSanitizer", "main.cpp:35", 53),
+    ] {
+        let outcome = stress("rescue", PATIENT, &[bug]);
+        caught("rescue", &outcome, "non-zero exit");
+        assert_says(&outcome, &[error, own_line]);
+        assert!(!outcome.stderr.contains("legend") && outcome.stderr.len() < 2_000);
+        let (_, excerpt) = outcome.stderr.split_once("its stderr:\n").unwrap();
+        let stands_for = |line: &str| match line.strip_prefix("  (") {
+            Some(gap) => gap.split(' ').next().unwrap().parse().unwrap(),
+            None => 1,
+        };
+        assert_eq!(excerpt.lines().map(stands_for).sum::<usize>(), line_count);
+    }
 }
 
 #[test]

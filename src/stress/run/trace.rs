@@ -1,0 +1,118 @@
+//! Knows the lines of a stack trace, as the usual languages and the sanitizers print them.
+
+/// Who says that something went wrong.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reporter {
+    /// The language itself, for an exception or a panic.
+    Language,
+    Sanitizer,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum TraceLine {
+    /// Starts a report, or names the error.
+    Heading(Reporter),
+    /// A call in the user's own code, and not in a library.
+    OwnCall(Order),
+    /// Starts AddressSanitizer's map of the memory, which says nothing to a student.
+    ShadowBytes,
+    Other,
+}
+
+/// Where a trace lists the call in which the error happened.
+#[derive(Debug, PartialEq)]
+pub enum Order {
+    InnermostFirst,
+    InnermostLast,
+}
+
+/// From Java, Python, Rust and Go.
+const EXCEPTION_MARKS: [&str; 5] = [
+    "Exception in thread ",
+    "Caused by: ",
+    "Traceback (most recent call last)",
+    " panicked at ",
+    "panic: ",
+];
+
+const JAVA_LIBRARY: [&str; 3] = ["at java.", "at jdk.", "at sun."];
+const PYTHON_LIBRARY: [&str; 3] = ["/lib/python", "\\Lib\\", "<frozen "];
+/// In C and C++, a function whose name starts with `_` belongs to the system.
+const C_LIBRARY: [&str; 9] = [
+    " in _",
+    " in std::",
+    " in operator new",
+    "_interceptors",
+    "libsanitizer",
+    "compiler-rt",
+    "/include/",
+    "/usr/lib/",
+    "(/lib/",
+];
+
+impl TraceLine {
+    pub fn of(line: &str) -> TraceLine {
+        let has_any = |marks: &[&str]| marks.iter().any(|mark| line.contains(mark));
+        let call = |library, order| match has_any(library) {
+            true => TraceLine::Other,
+            false => TraceLine::OwnCall(order),
+        };
+        match line.trim_start() {
+            text if text.starts_with("at ") => call(&JAVA_LIBRARY, Order::InnermostFirst),
+            text if text.starts_with("File \"") => call(&PYTHON_LIBRARY, Order::InnermostLast),
+            text if text.starts_with('#') && text.contains(" 0x") => {
+                call(&C_LIBRARY, Order::InnermostFirst)
+            }
+            text if text.starts_with("Shadow bytes around") => TraceLine::ShadowBytes,
+            _ if is_from_sanitizer(line) => TraceLine::Heading(Reporter::Sanitizer),
+            _ if has_any(&EXCEPTION_MARKS) || starts_with_exception(line) => {
+                TraceLine::Heading(Reporter::Language)
+            }
+            _ => TraceLine::Other,
+        }
+    }
+}
+
+fn is_from_sanitizer(line: &str) -> bool {
+    // UBSan puts a place in the source before these words. Rust and Go use them with none.
+    let (place, _) = line.split_once(": runtime error:").unwrap_or_default();
+    place.ends_with(char::is_numeric) || line.contains("Sanitizer: ")
+}
+
+/// Whether the first word is a name like `EOFError`. Any program may print a bare `Error`.
+fn starts_with_exception(line: &str) -> bool {
+    let word = line.split([':', ' ']).next().unwrap_or_default();
+    let prefix = word
+        .strip_suffix("Error")
+        .or(word.strip_suffix("Exception"));
+    prefix.is_some_and(|it| !it.is_empty())
+}
+
+#[test]
+fn the_lines_of_real_traces_are_told_apart() {
+    use {Order::*, Reporter::*, TraceLine::*};
+    #[rustfmt::skip]
+    let table = [
+        ("Exception in thread \"main\" java.lang.StackOverflowError", Heading(Language)),
+        ("java.util.NoSuchElementException", Heading(Language)),
+        ("EOFError: EOF when reading a line", Heading(Language)),
+        ("thread 'main' panicked at main.rs:4:9:", Heading(Language)),
+        ("panic: runtime error: index out of range [7] with length 7", Heading(Language)),
+        ("main.c:9:5: runtime error: signed integer overflow", Heading(Sanitizer)),
+        ("==7==ERROR: AddressSanitizer: heap-buffer-overflow", Heading(Sanitizer)),
+        ("Error: no more input", Other),
+        ("fatal runtime error: stack overflow", Other),
+        ("\tat Main.main(Main.java:11)", OwnCall(InnermostFirst)),
+        ("\tat java.base/java.util.Scanner.next(Scanner.java:1594)", Other),
+        ("  File \"main.py\", line 5, in <module>", OwnCall(InnermostLast)),
+        ("  File \"/usr/lib/python3.11/copy.py\", line 146, in deepcopy", Other),
+        ("  File \"C:\\Python311\\Lib\\copy.py\", line 146, in deepcopy", Other),
+        ("    #2 0x55de in read_field main.c:10", OwnCall(InnermostFirst)),
+        ("    #0 0x7fc2 in __interceptor_strcpy asan.cpp:425", Other),
+        ("    #0 0x55de in bool std::less<int>() /usr/include/c++/12/bits/a.h:4", Other),
+        ("Shadow bytes around the buggy address:", ShadowBytes),
+    ];
+    for (line, expected) in table {
+        assert_eq!(TraceLine::of(line), expected, "{line}");
+    }
+}
