@@ -12,12 +12,11 @@ const NO_OUTPUT: &str = "it printed nothing, and failed every input: \
 const SAME_OUTPUT: &str = "it printed the same for every input:";
 const FREOPEN: &str = "if it calls `freopen`, remove that or build with `-DONLINE_JUDGE`";
 const BAD_STATUS: &str = "the answers are right, but the status is not 0: \
-    end `main` with `return 0`";
-const THEN_ERROR: &str = "the answers are right, but an error came after its last answer: \
-    end `main` with `return 0`, and";
+    exit with 0; in C or C++, end `main` with `return 0`";
+const THEN_ERROR: &str = "the answers are right, but an error came after its last answer:";
 const THEN_CRASH: &str = "the answers are right, but it crashed after the last one;";
 const GOES_ON: &str = "the answers are right, but it went on after the last one:";
-const STOP: &str = "make sure that it stops at the end of the input, or in Tempter at `0 0 0`";
+const STOP: &str = "make sure that it stops at the end of the input";
 const SLOW_START: &str = "it is slow even on the smallest input: \
     look for a loop that never ends, or give a slow start more time with `--timeout`";
 const LEFTOVER_STATE: &str = "each of the two cases passes alone: \
@@ -49,6 +48,10 @@ const SLOWER_ROUTE: &str = "its answer is too large, but right once each `x` bec
 pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> Option<String> {
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
+    let stop = &match C::TERMINATOR.trim_end() {
+        "" => STOP.to_string(),
+        terminator => format!("{STOP}, which is the line `{terminator}`"),
+    };
     let largest_size = format!("{} rows and columns;", C::SIDES.end());
     let parts = match kind {
         Flood => vec![ENDLESS_OUTPUT],
@@ -56,17 +59,18 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
         Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return None,
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
         Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
-        _ if has(ExtraAnswers) => vec![GOES_ON, STOP],
+        _ if has(ExtraAnswers) => vec![GOES_ON, stop],
         BadStatus if has(RightAnswers) => vec![BAD_STATUS],
-        Exception if has(RightAnswers) => vec![THEN_ERROR, STOP],
+        Exception if has(RightAnswers) => vec![THEN_ERROR, stop],
         Crash if has(RightAnswers) => vec![THEN_CRASH, FIND_BAD_INDEX],
-        TimeOut if has(RightAnswers) => vec![GOES_ON, STOP],
+        TimeOut if has(RightAnswers) => vec![GOES_ON, stop],
         TimeOut if has(SlowOnSmallestInput) && has(OrdinaryStage) => vec![SLOW_START],
         _ if has(PassesEachCaseAlone) && !has(Intermittent) => vec![LEFTOVER_STATE],
         // Its report says the rest.
         Sanitizer => return None,
         // At the size where it begins, a stack overflow is intermittent too.
         _ if has(Crashed) && has(LargeCase) => vec![LARGE_CRASH, FIND_BAD_INDEX],
+        BadStatus if has(LargeCase) => vec![LARGE_CRASH, FIND_BAD_INDEX],
         _ if has(Intermittent) => vec![UNSTEADY],
         Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
         TimeOut if has(MuchMemory) && has(OrdinaryStage) => vec![MUCH_MEMORY],
@@ -97,6 +101,8 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Exception, &[PrintsNothing, IgnoresInput, WroteToStderr, Crashed], &[]),
         (BadStatus, &[RightAnswers, WroteToStderr], &[BAD_STATUS]),
         (Exception, &[RightAnswers, WroteToStderr, Crashed], &[THEN_ERROR, STOP]),
+        (TimeOut, &[RightAnswers, TinyCases, OneCase], &[GOES_ON, STOP]),
+        (BadStatus, &[WroteToStderr, LargeCase], &[LARGE_CRASH, FIND_BAD_INDEX]),
         (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], &[]),
         (Crash, &[PrintsNothing, Crashed], &[LOST_OUTPUT, FIND_BAD_INDEX]),
         (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[LEFTOVER_STATE]),

@@ -26,6 +26,7 @@ pub enum FailureKind {
     Normal,
     /// With a status other than 0, but for none of the next three reasons.
     BadStatus,
+    /// With the trace of an exception or a panic on stderr.
     Exception,
     /// With a sanitizer's report on stderr, whatever its status.
     Sanitizer,
@@ -125,10 +126,9 @@ pub fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
         _ if matches!(failure.run.ending, Ending::TooMuchOutput) => FailureKind::Flood,
         Verdict::TimeOut => FailureKind::TimeOut,
         Verdict::Crash(_) => FailureKind::Crash,
-        // Python and Java give 1, and Rust gives 101.
-        Verdict::NonZeroExit(1 | 101) if !stderr.is_empty() => FailureKind::Exception,
         // A shell that wraps the program gives 128 plus the signal.
         Verdict::NonZeroExit(129..=159) if !stderr.is_empty() => FailureKind::Crash,
+        Verdict::NonZeroExit(_) if stderr.reporter.is_some() => FailureKind::Exception,
         Verdict::NonZeroExit(_) => FailureKind::BadStatus,
         _ => FailureKind::Normal,
     }

@@ -31,7 +31,7 @@ const EXCEPTION_MARKS: [&str; 5] = [
     "Exception in thread ",
     "Caused by: ",
     "Traceback (most recent call last)",
-    " panicked at ",
+    "panicked at ",
     "panic: ",
 ];
 

@@ -55,11 +55,9 @@ fn faults_of_input_and_of_ending_are_named() {
                 "non-zero exit",
                 &["end `main` with `return 0`"],
             ),
-            (
-                "throws-at-the-end",
-                "non-zero exit",
-                &["after its last answer", "end of the input", "`return 0`"],
-            ),
+            // On Windows this is the status of `abort`.
+            #[cfg(unix)]
+            ("returns-3", "non-zero exit", &["`return 0`"]),
             (
                 "never-reads",
                 "missing output",
@@ -130,9 +128,9 @@ fn a_line_that_is_no_answer_is_named() {
 
 #[test]
 fn a_program_that_goes_on_after_the_last_case_is_told_to_stop() {
-    let stop = "stops at the end of the input, or in Tempter at `0 0 0`";
+    let stop = "stops at the end of the input";
     check_general_faults(&[
-        ["tempter", "answers-terminator", stop],
+        ["tempter", "answers-terminator", "which is the line `0 0 0`"],
         ["rescue", "feof", stop],
         [
             "rescue",
@@ -140,6 +138,16 @@ fn a_program_that_goes_on_after_the_last_case_is_told_to_stop() {
             "may not stop at the end of the input",
         ],
     ]);
+}
+
+#[test]
+fn an_exception_at_the_end_of_the_input_is_told_only_to_stop() {
+    side_by_side(["throws-at-the-end", "go-panics-at-the-end"], |bug| {
+        let outcome = stress("rescue", PATIENT, &[bug]);
+        let hint = "\nhint: the answers are right, but an error came after its last answer: \
+            make sure that it stops at the end of the input\n";
+        assert_says(&outcome, &[hint]);
+    });
 }
 
 #[test]
