@@ -83,7 +83,8 @@ fn main() {
                 Some(if found { "YES" } else { "NO" }.to_string())
             }
             None if bug == "wrong-from-row" && rows >= number(&args[3]) => Some("0".to_string()),
-            None => rescue(&grid, find(b'r'), bug).map(|time| time.to_string()),
+            None if bug == "minus-1-from-row" && rows >= number(&args[3]) => Some("-1".to_string()),
+            None => rescue(&grid, find(b'r'), bug).map(|time| time_as_text(time, bug)),
         };
         if bug == "dashes-between" && last_answer.is_some() {
             println!("-----");
@@ -113,6 +114,15 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         },
         "aborts-at-the-end" => process::abort(),
         "logs-and-returns-1" => fail_with("Error: no more input", 1),
+        "says-bye-and-returns-1" => {
+            println!("\nbye");
+            process::exit(1);
+        }
+        "half-line-and-crash" => {
+            print!("Poor AN");
+            io::stdout().flush().unwrap();
+            process::abort();
+        }
         "returns-3" => process::exit(3),
         "extra-line" => println!("0"),
         "blank-last-line" => println!(),
@@ -203,6 +213,16 @@ fn detects_leaks() -> bool {
 
 fn leak_megabytes(count: usize) {
     hint::black_box(vec![1_u8; count << 20].leak());
+}
+
+fn time_as_text(time: usize, bug: &str) -> String {
+    match bug {
+        "8-bits" => (time as i8).to_string(),
+        "16-bits" => (time as i16).to_string(),
+        "negates" => format!("-{time}"),
+        "leading-zeros" => format!("{time:03}"),
+        _ => time.to_string(),
+    }
 }
 
 fn print(answer: Option<String>, bug: &str) {
@@ -413,7 +433,6 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
             .filter_map(|&at| every_route(&mut grid.clone(), at))
             .min(),
         "leaking-guards" => leaking_guards(grid.clone(), &friends),
-        "16-bits" => search(&friends).map(|time| time as i16 as usize),
         "small-infinity" => search(&friends).filter(|&time| time < 40_000),
         _ => search(&friends),
     }

@@ -2,8 +2,9 @@
 //!
 //! A hint says what was seen, and then what to look for. It states no guess as a fact.
 
-use crate::stress::diagnosis::facts::{Fact, Facts, FailureKind};
+use crate::stress::diagnosis::facts::{Fact, Facts, FailureKind, ImpossibleLine};
 use crate::stress::testable::Testable;
+use crate::text::shortened;
 
 const ENDLESS_OUTPUT: &str = "it does not stop printing: it may not stop at the end of the input, \
     as with `while (scanf(...))`; compare what `scanf` returns with `EOF`";
@@ -22,7 +23,8 @@ const SLOW_START: &str = "it is slow even on the smallest input: \
 const LEFTOVER_STATE: &str = "each of the two cases passes alone: \
     look for state left over from the first, or for a missing loop over cases";
 const LARGE_CRASH: &str = "it fails on large input: look for deep recursion or a small array;";
-const LARGE_WRONG: &str = "it fails on large input: look for a small array or a small infinity;";
+const LARGE_WRONG: &str = "it fails on large input: \
+    look for a small array, a small infinity or a small integer type;";
 const LARGE_SLOW: &str = "it is slow on large input: look for a search that visits cells \
     many times, or an array too small for";
 const LOST_OUTPUT: &str = "a crash can lose buffered output, so it may have printed more;";
@@ -53,7 +55,9 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
         terminator => format!("{STOP}, which is the line `{terminator}`"),
     };
     let largest_size = format!("{} rows and columns;", C::SIDES.end());
+    let no_answer = facts.impossible_line.as_ref().map(no_answer::<C>);
     let parts = match kind {
+        _ if facts.has_wrong_format() => return no_answer,
         Flood => vec![ENDLESS_OUTPUT],
         // Its stderr says what is wrong.
         Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return None,
@@ -79,12 +83,23 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
             vec![LARGE_SLOW, &largest_size, FIND_BAD_INDEX]
         }
         TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
+        // The size is strong evidence, and the next two signs can appear by chance on one large case.
+        Normal if has(LargeCase) => vec![LARGE_WRONG, FIND_BAD_INDEX],
         Normal if has(AnswersForOneFriend) => vec![ONE_FRIEND],
-        Normal if has(LargeCase) && has(OrdinaryStage) => vec![LARGE_WRONG, FIND_BAD_INDEX],
-        Normal if has(SlowerRoute) && !has(LargeCase) => vec![SLOWER_ROUTE],
+        Normal if has(SlowerRoute) => vec![SLOWER_ROUTE],
+        _ if has(NegativeTime) => return no_answer,
         _ => return None,
     };
     Some(parts.join(" "))
+}
+
+fn no_answer<C: Testable>(line: &ImpossibleLine) -> String {
+    format!(
+        "line {}, `{}`, is no possible answer: print only {}",
+        line.index + 1,
+        shortened(&line.text),
+        C::possible_answers()
+    )
 }
 
 #[test]
@@ -117,7 +132,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Normal, &[AnswersForOneFriend], &[ONE_FRIEND]),
         (Normal, &[SlowerRoute], &[SLOWER_ROUTE]),
         (Normal, &[SlowerRoute, LargeCase, OrdinaryStage], &[LARGE_WRONG, FIND_BAD_INDEX]),
-        (Normal, &[SlowerRoute, LargeCase], &[]),
+        (Normal, &[AnswersForOneFriend, LargeCase], &[LARGE_WRONG, FIND_BAD_INDEX]),
         (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], &[]),
     ];
     for &(kind, seen, parts) in table {

@@ -1,15 +1,16 @@
 //! What can be seen of a failure, with no guess at its cause.
 
-use crate::grid::Size;
 use crate::stress::diagnosis::reruns::{Rerun, Reruns, TINY_CELLS};
 use crate::stress::judged::JudgedRun;
 use crate::stress::run::{Ending, Reporter};
 use crate::stress::testable::Testable;
-use crate::stress::verdict::{text_lines, Verdict};
+use crate::stress::verdict::{lines, text_lines, Verdict};
 use crate::tempter::case::Maze;
 
 /// No stage has a longer side before the one called `large`.
 const MAX_MODEST_SIDE: usize = 20;
+/// Enough to cross such a prison from corner to corner, with a guard on every cell.
+const MAX_MODEST_TIME: usize = 4 * MAX_MODEST_SIDE;
 
 pub trait Diagnosable: Testable {
     /// Looks in the first failure and the last for signs of this problem's common bugs.
@@ -45,6 +46,9 @@ pub enum Fact {
     RightAnswers,
     /// In both of those, the right answers are followed by more.
     ExtraAnswers,
+    /// The [`ImpossibleLine`] is a negative number that seems to be computed, and not chosen:
+    /// it is in place of a time, or only a large case shows it.
+    NegativeTime,
     WroteToStderr,
     /// Some failure was a crash or an exception, though shrinking may have led to another kind.
     Crashed,
@@ -58,7 +62,7 @@ pub enum Fact {
     OneCase,
     /// No search could be slow on any of the cases.
     TinyCases,
-    /// Shrinking left a large case.
+    /// Shrinking left a case with a long side or a long route.
     LargeCase,
     /// The stage is not aimed at one mistake.
     OrdinaryStage,
@@ -68,9 +72,17 @@ pub enum Fact {
     AnswersForOneFriend,
 }
 
+/// The first line of output that is the answer to no case.
+pub struct ImpossibleLine {
+    /// Counted from 0.
+    pub index: usize,
+    pub text: String,
+}
+
 #[derive(Default)]
 pub struct Facts {
     noted: Vec<Fact>,
+    pub impossible_line: Option<ImpossibleLine>,
 }
 
 impl Facts {
@@ -82,11 +94,15 @@ impl Facts {
         self.noted.contains(&fact)
     }
 
+    pub fn has_wrong_format(&self) -> bool {
+        self.impossible_line.is_some() && !self.has(Fact::NegativeTime)
+    }
+
     /// False if the fault has nothing to do with the cells of a case.
     pub fn is_case_to_blame(&self) -> bool {
         use Fact::*;
         let general = [PrintsNothing, IgnoresInput, RightAnswers, ExtraAnswers];
-        !general.iter().any(|&fact| self.has(fact))
+        !self.has_wrong_format() && !general.iter().any(|&fact| self.has(fact))
     }
 }
 
@@ -100,7 +116,9 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     let crashed =
         |it: &JudgedRun<C>| matches!(kind_of(it), FailureKind::Crash | FailureKind::Exception);
     let sizes = || smallest.batch.iter().map(|case| case.grid().size);
-    let is_large = |size: Size| size.longer_side() > MAX_MODEST_SIDE;
+    let has_long_side = sizes().any(|it| it.longer_side() > MAX_MODEST_SIDE);
+    let longest_time = smallest.expected.iter().filter_map(|it| time_in(it)).max();
+    let has_long_route = longest_time > Some(MAX_MODEST_TIME);
     let mut facts = Facts::default();
     if reruns.has_one_output() {
         facts.note(Fact::PrintsNothing, first.run.stdout.is_empty());
@@ -113,8 +131,34 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
     facts.note(Fact::OneCase, smallest.batch.len() == 1);
     facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
-    facts.note(Fact::LargeCase, sizes().any(is_large));
+    facts.note(Fact::LargeCase, has_long_side || has_long_route);
+    if let Some(line) = impossible_line(smallest) {
+        let is_negative = line.text.parse().is_ok_and(|number: i64| number < 0);
+        let expected = smallest.expected.get(line.index);
+        let is_computed =
+            expected.and_then(|it| time_in(it)).is_some() || facts.has(Fact::LargeCase);
+        facts.note(Fact::NegativeTime, is_negative && is_computed);
+        facts.impossible_line = Some(line);
+    }
     facts
+}
+
+fn time_in(line: &str) -> Option<usize> {
+    line.parse().ok()
+}
+
+fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine> {
+    // A program that crashed or was stopped may have left half a line.
+    let is_whole = matches!(
+        kind_of(failure),
+        FailureKind::Normal | FailureKind::BadStatus
+    );
+    if !is_whole || failure.verdict == Verdict::PresentationError {
+        return None;
+    }
+    let mut numbered = lines(&failure.run.stdout).into_iter().enumerate();
+    let (index, text) = numbered.find(|(_, line)| !line.is_empty() && !C::is_answer(line))?;
+    Some(ImpossibleLine { index, text })
 }
 
 pub fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {

@@ -12,9 +12,7 @@ mod tests;
 use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
 use crate::stress::run::{Peak, Program};
-use crate::stress::testable::Testable;
-use crate::stress::verdict::{lines, Verdict};
-use crate::text::shortened;
+use crate::stress::verdict::Verdict;
 use cause::hint;
 use facts::{facts_so_far, kind_of, Fact, FailureKind};
 use reruns::{Rerun, Reruns};
@@ -73,29 +71,13 @@ pub fn diagnose<C: Diagnosable>(
             facts.note(fact, true);
         }
     }
-    let kind = kind_of(&failure);
-    let impossible = impossible_line(&failure, kind);
+    let hint = hint::<C>(kind_of(&failure), &facts, stage.slow_cause);
     Diagnosis {
         failure,
         is_smallest,
         passed_repeats,
         peak,
-        is_case_to_blame: impossible.is_none() && facts.is_case_to_blame(),
-        hint: impossible.or_else(|| hint::<C>(kind, &facts, stage.slow_cause)),
+        is_case_to_blame: facts.is_case_to_blame(),
+        hint,
     }
-}
-
-/// Names the first line that is the answer to no case. This is certain, unlike any other cause.
-fn impossible_line<C: Testable>(failure: &JudgedRun<C>, kind: FailureKind) -> Option<String> {
-    // A program that crashed or was stopped may have left half a line.
-    let is_whole = matches!(kind, FailureKind::Normal | FailureKind::BadStatus);
-    if !is_whole || failure.verdict == Verdict::PresentationError {
-        return None;
-    }
-    let mut numbered = (1..).zip(lines(&failure.run.stdout));
-    let (number, line) = numbered.find(|(_, line)| !line.is_empty() && !C::is_answer(line))?;
-    let (line, possible) = (shortened(&line), C::possible_answers());
-    Some(format!(
-        "line {number}, `{line}`, is no possible answer: print only {possible}"
-    ))
 }

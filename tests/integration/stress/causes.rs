@@ -116,6 +116,16 @@ fn a_line_that_is_no_answer_is_named() {
             "case-number",
             "line 1, `Case 1: 1`, is no possible answer",
         ],
+        [
+            "rescue",
+            "leading-zeros",
+            "line 1, `001`, is no possible answer",
+        ],
+        [
+            "rescue",
+            "says-bye-and-returns-1",
+            "line 3, `bye`, is no possible answer",
+        ],
         ["rescue", "minus-1", "line 1, `-1`, is no possible answer"],
         [
             "rescue",
@@ -124,6 +134,28 @@ fn a_line_that_is_no_answer_is_named() {
              or `Poor ANGEL has to stay in the prison all his life.`",
         ],
     ]);
+}
+
+#[test]
+fn half_a_line_before_a_crash_is_not_called_impossible() {
+    let outcome = stress("rescue", PATIENT, &["half-line-and-crash"]);
+    assert_says(&outcome, &["\n  Poor AN\n"]);
+    assert!(
+        !outcome.stderr.contains("no possible answer"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn a_negative_time_is_blamed_on_the_size_if_only_a_large_case_shows_it() {
+    side_by_side([&["8-bits"][..], &["minus-1-from-row", "30"]], |bug| {
+        let outcome = stress("rescue", PATIENT, bug);
+        assert_says(&outcome, &["actual output:\n  -1"]);
+        assert_hint(&outcome, &["a small array", "infinity", "integer type"]);
+    });
+    let outcome = stress("rescue", PATIENT, &["negates"]);
+    assert_hint(&outcome, &["`-1`, is no possible answer"]);
+    assert_says(&outcome, &["explained"]);
 }
 
 #[test]

@@ -152,7 +152,10 @@ fn the_extremes_of_rescue_come_late() {
     ] {
         let outcome = stress("rescue", ONE_ROUND, &[bug]);
         assert_eq!(caught("rescue", &outcome, verdict).len(), 1);
-        assert_says(&outcome, &[stage, LATE, "`gridjudge --explain`"]);
+        assert_says(
+            &outcome,
+            &[stage, LATE, "`gridjudge --explain`", "a small array"],
+        );
     }
 }
 
