@@ -19,6 +19,7 @@ const COUNTED: &str = "door-on-step-t goes-on no-parity no-area no-prune every-r
 const MAX_STEPS: usize = 1_000_000;
 
 const STAYS: &str = "Poor ANGEL has to stay in the prison all his life.";
+const UBSAN_REPORT: &str = "main.c:9:5: runtime error: signed integer overflow";
 
 static STEPS_LEFT: AtomicUsize = AtomicUsize::new(usize::MAX);
 static ORDER: OnceLock<[u8; 4]> = OnceLock::new();
@@ -86,6 +87,9 @@ fn main() {
             None if bug == "minus-1-from-row" && rows >= number(&args[3]) => Some("-1".to_string()),
             None => rescue(&grid, find(b'r'), bug).map(|time| time_as_text(time, bug)),
         };
+        if bug == "answers-twice" || (bug == "twice-without-friend" && find(b'r').is_empty()) {
+            print(answer.clone(), bug);
+        }
         if bug == "dashes-between" && last_answer.is_some() {
             println!("-----");
         }
@@ -131,7 +135,7 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         "go-panics-at-the-end" => fail_with("panic: runtime error: index out of range", 2),
         "sanitized-leak" if detects_leaks() => fail_with(&sanitizer_report(), 1),
         "sanitizer-aborts" => abort_with(&sanitizer_report()),
-        "ubsan-aborts" => abort_with("main.c:9:5: runtime error: signed integer overflow"),
+        "ubsan-aborts" => abort_with(UBSAN_REPORT),
         _ => {}
     }
 }
@@ -293,11 +297,14 @@ fn misbehave(bug: &str, args: &[String]) {
                 process::exit(i32::from(spawned.is_err()));
             }
         }
-        "wrapper" | "wrapper-with-own-group" => {
+        "wrapper" | "wrapper-with-own-group" | "ubsan-warns" => {
+            if bug == "ubsan-warns" {
+                eprintln!("{UBSAN_REPORT}");
+            }
             let mut wrapped = Command::new(&args[0]);
             // As `timeout` does.
             #[cfg(unix)]
-            if bug != "wrapper" {
+            if bug == "wrapper-with-own-group" {
                 std::os::unix::process::CommandExt::process_group(&mut wrapped, 0);
             }
             let status = wrapped.arg(&args[1]).args(&args[3..]).status();

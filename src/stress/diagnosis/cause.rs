@@ -50,6 +50,7 @@ const SLOWER_ROUTE: &str = "its answer is too large, but right once each `x` bec
 pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> Option<String> {
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
+    let may_not_stop = !has(PassedOtherInput);
     let stop = &match C::TERMINATOR.trim_end() {
         "" => STOP.to_string(),
         terminator => format!("{STOP}, which is the line `{terminator}`"),
@@ -63,11 +64,11 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
         Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return None,
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
         Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
-        _ if has(ExtraAnswers) => vec![GOES_ON, stop],
+        _ if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop],
         BadStatus if has(RightAnswers) => vec![BAD_STATUS],
-        Exception if has(RightAnswers) => vec![THEN_ERROR, stop],
+        Exception if has(RightAnswers) && may_not_stop => vec![THEN_ERROR, stop],
         Crash if has(RightAnswers) => vec![THEN_CRASH, FIND_BAD_INDEX],
-        TimeOut if has(RightAnswers) => vec![GOES_ON, stop],
+        TimeOut if has(RightAnswers) && may_not_stop => vec![GOES_ON, stop],
         TimeOut if has(SlowOnSmallestInput) && has(OrdinaryStage) => vec![SLOW_START],
         _ if has(PassesEachCaseAlone) && !has(Intermittent) => vec![LEFTOVER_STATE],
         // Its report says the rest.
@@ -118,6 +119,8 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Exception, &[RightAnswers, WroteToStderr, Crashed], &[THEN_ERROR, STOP]),
         (TimeOut, &[RightAnswers, TinyCases, OneCase], &[GOES_ON, STOP]),
         (BadStatus, &[WroteToStderr, LargeCase], &[LARGE_CRASH, FIND_BAD_INDEX]),
+        (Exception, &[RightAnswers, PassedOtherInput], &[]),
+        (TimeOut, &[RightAnswers, PassedOtherInput], &[SLOW_SEARCH, "its own"]),
         (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], &[]),
         (Crash, &[PrintsNothing, Crashed], &[LOST_OUTPUT, FIND_BAD_INDEX]),
         (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[LEFTOVER_STATE]),

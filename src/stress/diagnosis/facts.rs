@@ -29,7 +29,7 @@ pub enum FailureKind {
     BadStatus,
     /// With the trace of an exception or a panic on stderr.
     Exception,
-    /// With a sanitizer's report on stderr, whatever its status.
+    /// Stopped by a sanitizer, whose report is on stderr.
     Sanitizer,
     Crash,
     TimeOut,
@@ -49,6 +49,9 @@ pub enum Fact {
     /// The [`ImpossibleLine`] is a negative number that seems to be computed, and not chosen:
     /// it is in place of a time, or only a large case shows it.
     NegativeTime,
+    /// So it does stop at the end of the input, and something in the cases makes it fail.
+    PassedOtherInput,
+    /// The program itself did, and not a sanitizer.
     WroteToStderr,
     /// Some failure was a crash or an exception, though shrinking may have led to another kind.
     Crashed,
@@ -102,7 +105,9 @@ impl Facts {
     pub fn is_case_to_blame(&self) -> bool {
         use Fact::*;
         let general = [PrintsNothing, IgnoresInput, RightAnswers, ExtraAnswers];
-        !self.has_wrong_format() && !general.iter().any(|&fact| self.has(fact))
+        let is_general = general.iter().any(|&fact| self.has(fact));
+        let fails_any_case = is_general && !self.has(PassedOtherInput);
+        !self.has_wrong_format() && !fails_any_case
     }
 }
 
@@ -127,7 +132,12 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     let surpluses = [surplus(first), surplus(smallest)];
     facts.note(Fact::RightAnswers, surpluses == [Some(0); 2]);
     facts.note(Fact::ExtraAnswers, surpluses.iter().all(|&it| it > Some(0)));
-    facts.note(Fact::WroteToStderr, !smallest.run.stderr.is_empty());
+    facts.note(Fact::PassedOtherInput, reruns.has_passed_some_input());
+    let wrote = !smallest.run.stderr.is_empty();
+    facts.note(
+        Fact::WroteToStderr,
+        wrote && !has_sanitizer_report(smallest),
+    );
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
     facts.note(Fact::OneCase, smallest.batch.len() == 1);
     facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
@@ -161,12 +171,17 @@ fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine
     Some(ImpossibleLine { index, text })
 }
 
+pub fn has_sanitizer_report<C>(failure: &JudgedRun<C>) -> bool {
+    failure.run.stderr.reporter == Some(Reporter::Sanitizer)
+}
+
 pub fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
     let stderr = &failure.run.stderr;
-    let is_sanitizer = stderr.reporter == Some(Reporter::Sanitizer);
     match failure.verdict {
-        // It may exit, abort or go on, as its system and its options say.
-        _ if is_sanitizer => FailureKind::Sanitizer,
+        // It may exit or abort, as its system and its options say. Otherwise it has only warned.
+        Verdict::NonZeroExit(_) | Verdict::Crash(_) if has_sanitizer_report(failure) => {
+            FailureKind::Sanitizer
+        }
         _ if matches!(failure.run.ending, Ending::TooMuchOutput) => FailureKind::Flood,
         Verdict::TimeOut => FailureKind::TimeOut,
         Verdict::Crash(_) => FailureKind::Crash,

@@ -14,7 +14,7 @@ use crate::stress::rounds::Failure;
 use crate::stress::run::{Peak, Program};
 use crate::stress::verdict::Verdict;
 use cause::hint;
-use facts::{facts_so_far, kind_of, Fact, FailureKind};
+use facts::{facts_so_far, has_sanitizer_report, kind_of, Fact};
 use reruns::{Rerun, Reruns};
 use shrink::shrink;
 
@@ -47,7 +47,7 @@ pub fn diagnose<C: Diagnosable>(
     let is_smallest = shrink(batch, |smaller| reruns.try_batch(smaller));
     let failure = reruns.smallest_that_repeats().clone();
     // A sanitizer takes much memory to write its report.
-    let is_own = |it: &&JudgedRun<C>| kind_of(it) != FailureKind::Sanitizer;
+    let is_own = |it: &&JudgedRun<C>| !has_sanitizer_report(it);
     let own_failures = reruns.failures.iter().filter(is_own);
     let peak = own_failures.filter_map(|it| it.run.usage.peak).max();
     let mut facts = facts_so_far(&reruns, &failure);

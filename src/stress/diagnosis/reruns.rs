@@ -43,6 +43,7 @@ pub struct Reruns<'a, C> {
     passed: HashSet<String>,
     /// Ever smaller failures. All are kept, since the last may be time-outs that do not repeat.
     pub failures: Vec<JudgedRun<C>>,
+    passed_a_round: bool,
     output_varies: bool,
     /// Among those on at most [`TINY_CELLS`].
     pub quickest_tiny_run: Option<Duration>,
@@ -59,7 +60,8 @@ impl<'a, C: Testable> Reruns<'a, C> {
             time_outs: 0,
             passed: HashSet::new(),
             failures: vec![first.judged],
-            output_varies: first.round > 1,
+            passed_a_round: first.round > 1,
+            output_varies: false,
             quickest_tiny_run: None,
         }
     }
@@ -100,7 +102,11 @@ impl<'a, C: Testable> Reruns<'a, C> {
 
     /// Whether there were runs on several inputs, and all printed the same.
     pub fn has_one_output(&self) -> bool {
-        self.spent > 0 && !self.output_varies
+        self.spent > 0 && !self.output_varies && !self.passed_a_round
+    }
+
+    pub fn has_passed_some_input(&self) -> bool {
+        self.passed_a_round || !self.passed.is_empty()
     }
 
     /// A time-out counts only if it happens again. The first failure has done so already.
