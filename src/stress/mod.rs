@@ -50,7 +50,7 @@ pub fn stress<C: Diagnosable>(
         "{} in round {round}, stage `{}`, with --seed {seed}",
         diagnosis.failure.verdict, stage.name
     ));
-    tell(&report(program, stage, &diagnosis));
+    tell(&report(program, &diagnosis));
     match written.map_err(|cause| Error::Write(cause).report("")) {
         Err(Status::Trouble) => Status::Trouble,
         // A closed pipe must not hide the verdict from a script.

@@ -19,11 +19,7 @@ const MAX_LINES: usize = 59;
 const CONTEXT_LINES: usize = 3;
 
 /// All that follows the line with the verdict.
-pub fn report<C: Testable>(
-    program: &Program,
-    stage: &Stage<C::Shape>,
-    diagnosis: &Diagnosis<C>,
-) -> String {
+pub fn report<C: Testable>(program: &Program, diagnosis: &Diagnosis<C>) -> String {
     let failure = &diagnosis.failure;
     let actual = match failure.verdict {
         Verdict::PresentationError => lines(&failure.run.stdout),
@@ -60,7 +56,7 @@ pub fn report<C: Testable>(
         report.extend(stderr_excerpt(&failure.run.stderr));
     }
 
-    let notes = notes(program, stage, diagnosis.is_smallest);
+    let notes = notes(program, diagnosis.stage, diagnosis.is_smallest);
     let room = MAX_LINES - report.len() - notes.len();
     match (failure.batch.len(), failure.verdict) {
         _ if !diagnosis.is_case_to_blame => {}

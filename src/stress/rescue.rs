@@ -26,7 +26,7 @@ pub const SMALL: Stage<PrisonShape> = ordinary("small", Sizes::UpTo(&[8]));
 
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShape> {
     Stage {
-        accepts: |prison| prison.grid.all(Cell::Friend).count() == 1,
+        accepts: |prison| friends(prison) == 1,
         slow_cause: "a search that visits cells many times, as a depth-first one does",
         ..Stage::new(name, ORDINARY_SHAPES, sizes)
     }
@@ -38,6 +38,20 @@ const fn unusual(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<Pr
         rounds: Rounds::One,
         ..Stage::new(name, shapes, ANY_SIZE)
     }
+}
+
+fn friends(prison: &Prison) -> usize {
+    prison.grid.all(Cell::Friend).count()
+}
+
+/// Whether it takes longer than crossing the largest prison, with a guard on every cell.
+fn has_winding_route(prison: &Prison) -> bool {
+    let answer = Search::default().solve(prison);
+    matches!(answer, Answer::Time(time) if time as usize > 4 * LONGEST_SIDE)
+}
+
+fn has_many_guards(prison: &Prison) -> bool {
+    prison.grid.all(Cell::Guard).count() > prison.grid.size.area() / 3
 }
 
 impl Testable for Prison {
@@ -60,6 +74,7 @@ impl Testable for Prison {
         },
         Stage {
             rounds: Rounds::Shared,
+            is_typical: |prison| friends(prison) > 1,
             sizes: MODEST_SIZES,
             ..unusual(
                 "several-friends",
@@ -72,6 +87,7 @@ impl Testable for Prison {
         },
         Stage {
             slow_cause: "a search for each friend: one from the angel serves them all",
+            is_typical: |prison| friends(prison) > 1,
             ..unusual("crowd", &[PrisonShape::Crowd])
         },
         Stage {
@@ -80,10 +96,12 @@ impl Testable for Prison {
         },
         Stage {
             slow_cause: "sweeping the whole prison once for each step of the route",
+            is_typical: has_winding_route,
             ..unusual("longest-route", &[PrisonShape::LongestRoute])
         },
         Stage {
             slow_cause: "putting the same guard into the queue many times",
+            is_typical: has_many_guards,
             ..unusual("all-guards", &[PrisonShape::AllGuards])
         },
     ];

@@ -20,6 +20,8 @@ pub struct Stage<S: Shape> {
     pub sizes: Sizes<'static>,
     /// Whether a case suits the stage. One that does not is made again.
     pub accepts: fn(&S::Case) -> bool,
+    /// Whether a case has what sets this stage apart. Shrinking may take that away.
+    pub is_typical: fn(&S::Case) -> bool,
     /// What a time-out here usually means.
     pub slow_cause: &'static str,
 }
@@ -53,6 +55,7 @@ impl<S: Shape> Stage<S> {
             shapes,
             sizes,
             accepts: |_| true,
+            is_typical: |_| true,
             slow_cause: "a search that visits cells many times, or a loop that never ends",
         }
     }

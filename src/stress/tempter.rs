@@ -34,9 +34,13 @@ const ORDINARY_SHAPES: &[MazeShape] = &[
 
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<MazeShape> {
     Stage {
-        accepts: |maze| maze.grid.all(Cell::Floor).count() <= MAX_ORDINARY_FLOOR,
+        accepts: |maze| !is_open(maze),
         ..Stage::new(name, ORDINARY_SHAPES, sizes)
     }
+}
+
+fn is_open(maze: &Maze) -> bool {
+    maze.grid.all(Cell::Floor).count() > MAX_ORDINARY_FLOOR
 }
 
 impl Testable for Maze {
@@ -66,6 +70,7 @@ impl Testable for Maze {
                  prune cells that are cut off from the door",
             // These are slow even with the usual prunes.
             cases: 5,
+            is_typical: is_open,
             ..Stage::new("open", &[MazeShape::Open], LARGEST)
         },
         Stage {
@@ -73,6 +78,7 @@ impl Testable for Maze {
             slow_cause: "a search that runs even when T exceeds the number of open cells: \
                  answer NO at once",
             rounds: Rounds::One,
+            is_typical: is_open,
             ..Stage::new("open-too-long", &[MazeShape::OpenTooLong], LARGEST)
         },
     ];

@@ -440,6 +440,7 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
             .filter_map(|&at| every_route(&mut grid.clone(), at))
             .min(),
         "leaking-guards" => leaking_guards(grid.clone(), &friends),
+        "infinity-999" => search(&friends).filter(|&time| time < 999),
         "small-infinity" => search(&friends).filter(|&time| time < 40_000),
         _ => search(&friends),
     }

@@ -12,6 +12,8 @@ mod tests;
 use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
 use crate::stress::run::{Peak, Program};
+use crate::stress::stage::Stage;
+use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use cause::hint;
 use facts::{facts_so_far, has_sanitizer_report, kind_of, Fact};
@@ -22,9 +24,11 @@ pub use facts::Diagnosable;
 
 pub const REPEATS: usize = 5;
 
-pub struct Diagnosis<C> {
+pub struct Diagnosis<C: Testable> {
     /// The smallest that was found.
     pub failure: JudgedRun<C>,
+    /// The stage that describes its cases: the one that failed, or else an ordinary one.
+    pub stage: &'static Stage<C::Shape>,
     /// Whether shrinking went on until no step helped.
     pub is_smallest: bool,
     /// How many of the [`REPEATS`] passed.
@@ -41,11 +45,15 @@ pub fn diagnose<C: Diagnosable>(
     rerun: Rerun<C>,
     found: Failure<C>,
 ) -> Diagnosis<C> {
-    let stage = found.stage;
+    let failed_stage = found.stage;
     let batch = found.judged.batch.clone();
     let mut reruns = Reruns::new(program, rerun, found);
     let is_smallest = shrink(batch, |smaller| reruns.try_batch(smaller));
     let failure = reruns.smallest_that_repeats().clone();
+    let stage = match failure.batch.iter().any(failed_stage.is_typical) {
+        true => failed_stage,
+        false => &C::STAGES[0],
+    };
     // A sanitizer takes much memory to write its report.
     let is_own = |it: &&JudgedRun<C>| !has_sanitizer_report(it);
     let own_failures = reruns.failures.iter().filter(is_own);
@@ -74,6 +82,7 @@ pub fn diagnose<C: Diagnosable>(
     let hint = hint::<C>(kind_of(&failure), &facts, stage.slow_cause);
     Diagnosis {
         failure,
+        stage,
         is_smallest,
         passed_repeats,
         peak,

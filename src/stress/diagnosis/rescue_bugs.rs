@@ -16,7 +16,8 @@ impl Diagnosable for Prison {
         last: &JudgedRun<Self>,
         rerun: Rerun<Self>,
     ) -> Option<Fact> {
-        if answers_for_one_friend(first) {
+        // One small case can fit by chance, and the first batch may show another fault.
+        if answers_for_one_friend(first) && answers_for_one_friend(last) {
             return Some(Fact::AnswersForOneFriend);
         }
         takes_a_slower_route(last, rerun).then_some(Fact::SlowerRoute)

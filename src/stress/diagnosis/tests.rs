@@ -3,7 +3,7 @@
 use super::*;
 use crate::rescue::case::Prison;
 use crate::rng::Rng;
-use crate::stress::{rescue::SMALL, run::Ending, run::Run, testable::Testable};
+use crate::stress::{rescue::SMALL, run::Ending, run::Run};
 use std::{cell::Cell, time::Duration};
 
 const LIMIT_MS: u64 = 1_000;

@@ -160,6 +160,15 @@ fn the_extremes_of_rescue_come_late() {
 }
 
 #[test]
+fn a_case_that_shrinks_to_one_friend_is_not_blamed_on_a_crowd() {
+    let outcome = stress("rescue", ONE_ROUND, &["infinity-999"]);
+    let cases = caught("rescue", &outcome, "wrong answer");
+    assert_eq!(cases[0].find(b'r').len(), 1);
+    assert_says(&outcome, &["stage `crowd`, with", "a small infinity"]);
+    assert!(!outcome.stderr.contains(LATE), "{outcome:?}");
+}
+
+#[test]
 fn a_crowd_finds_a_fixed_list_of_friends() {
     let outcome = stress("rescue", ONE_ROUND, &["ten-friends"]);
     let cases = caught("rescue", &outcome, "non-zero exit");
@@ -167,6 +176,7 @@ fn a_crowd_finds_a_fixed_list_of_friends() {
         cases[0].find(b'r').len() == 11 && cases[0].area() <= 30,
         "{outcome:?}"
     );
+    assert_says(&outcome, &[LATE]);
 }
 
 #[test]
