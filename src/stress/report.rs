@@ -36,7 +36,7 @@ pub fn report<C: Testable>(program: &Program, diagnosis: &Diagnosis<C>) -> Strin
             counted(failure.batch.len(), "case"),
         )),
         Ending::TooMuchOutput => report.push(format!(
-            "the output passed its limit of {} KB",
+            "the output passed its limit of {} KB, and the rest was not read",
             MAX_OUTPUT_BYTES / 1024
         )),
         _ if failure.verdict == Verdict::PresentationError => {

@@ -124,7 +124,8 @@ fn line_ending_warning<C: Testable>(
     }
     Ok((!failing.is_empty()).then(|| {
         format!(
-            "the program fails when lines end in {}: read rows as words (`%s`), not with `%c`",
+            "the program fails when lines end in {}: \
+             read rows as words, or remove the white space at the end of each line",
             failing.join(" or ")
         )
     }))

@@ -6,8 +6,9 @@ use crate::stress::diagnosis::facts::{Fact, Facts, FailureKind, ImpossibleLine};
 use crate::stress::testable::Testable;
 use crate::text::shortened;
 
-const ENDLESS_OUTPUT: &str = "it does not stop printing: it may not stop at the end of the input, \
-    as with `while (scanf(...))`; compare what `scanf` returns with `EOF`";
+const MUCH_OUTPUT: &str = "it printed far more than the answers: \
+    look for debug output, or a loop that goes on after the end of the input";
+const WHILE_SCANF: &str = "(in C or C++, `while (scanf(...))` never stops, since `EOF` is not 0)";
 const NO_OUTPUT: &str = "it printed nothing, and failed every input: \
     look for output that is never flushed, or an error that is caught and ignored;";
 const SAME_OUTPUT: &str = "it printed the same for every input:";
@@ -59,7 +60,8 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
     let no_answer = facts.impossible_line.as_ref().map(no_answer::<C>);
     let parts = match kind {
         _ if facts.has_wrong_format() => return no_answer,
-        Flood => vec![ENDLESS_OUTPUT],
+        Flood if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop, WHILE_SCANF],
+        Flood => vec![MUCH_OUTPUT],
         // Its stderr says what is wrong.
         Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return None,
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
@@ -109,7 +111,9 @@ fn a_cause_is_named_only_on_its_evidence() {
     use {Fact::*, FailureKind::*};
     #[rustfmt::skip]
     let table: &[(FailureKind, &[Fact], &[&str])] = &[
-        (Flood, &[IgnoresInput], &[ENDLESS_OUTPUT]),
+        (Flood, &[IgnoresInput], &[MUCH_OUTPUT]),
+        (Flood, &[ExtraAnswers], &[GOES_ON, STOP, WHILE_SCANF]),
+        (Flood, &[ExtraAnswers, PassedOtherInput], &[MUCH_OUTPUT]),
         (TimeOut, &[ExtraAnswers, TinyCases, OneCase], &[GOES_ON, STOP]),
         (Normal, &[PrintsNothing], &[NO_OUTPUT, FREOPEN]),
         (Normal, &[IgnoresInput, PassesEachCaseAlone], &[SAME_OUTPUT, FREOPEN]),

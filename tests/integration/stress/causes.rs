@@ -38,7 +38,11 @@ fn faults_of_input_and_of_ending_are_named() {
     check_hints(
         PATIENT,
         &[
-            ("blank-flood", "extra output", &["does not stop printing"]),
+            (
+                "blank-flood",
+                "extra output",
+                &["far more than the answers", "debug output"],
+            ),
             (
                 "logs-and-returns-1",
                 "non-zero exit",
@@ -167,7 +171,7 @@ fn a_program_that_goes_on_after_the_last_case_is_told_to_stop() {
         [
             "rescue",
             "while-scanf",
-            "may not stop at the end of the input",
+            "the end of the input (in C or C++, `while (scanf(...))`",
         ],
     ]);
 }

@@ -36,6 +36,7 @@ fn risky_habits_earn_one_warning_each() {
         let outcome = stress(problem, ONE_ROUND, &[habit]);
         assert!(matches!(warnings(&outcome)[..], [line] if line.starts_with("warning: ")));
         assert_says(&outcome, &[warning]);
+        assert!(!outcome.stderr.contains('%'), "advice for C only");
     }
 }
 
