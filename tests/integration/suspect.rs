@@ -8,7 +8,7 @@ use std::process::{self, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
 use std::time::Duration;
-use std::{env, fs, hint, mem, panic, thread};
+use std::{env, fs, hint, iter, mem, panic, thread};
 
 /// Cells start at row 1 and column 1, inside a border of zeros.
 type Grid = Vec<[u8; 202]>;
@@ -42,6 +42,9 @@ fn main() {
         io::stdin().read_to_string(&mut input).unwrap();
     }
     misread(bug, &input);
+    if bug == "reads-cells" {
+        input = read_cell_by_cell(&input, is_tempter, &args[3]);
+    }
     // Filling memory is slow, so this waits for the one batch that has no friends.
     let wastes_memory = ["leak", "big-table"].contains(&bug) && !input.contains('r');
     if wastes_memory && bug == "big-table" {
@@ -359,6 +362,40 @@ fn misread(bug: &str, input: &str) {
             thread::sleep(Duration::from_secs(10));
         }
         _ => {}
+    }
+}
+
+/// The cases as a program sees them that takes any character for a cell, as `getchar` does.
+/// It skips a character only where `skips` says. A line end that it takes becomes `?`.
+fn read_cell_by_cell(input: &str, is_tempter: bool, skips: &str) -> String {
+    let mut chars = input.chars().peekable();
+    let mut seen = String::new();
+    loop {
+        let mut header = Vec::new();
+        for _ in 0..2 + usize::from(is_tempter) {
+            while chars
+                .next_if(|c| c.is_whitespace() && skips != "header-line")
+                .is_some()
+            {}
+            chars.next_if_eq(&' ');
+            let digits = String::from_iter(iter::from_fn(|| chars.next_if(char::is_ascii_digit)));
+            if digits.is_empty() {
+                return seen;
+            }
+            header.push(digits);
+        }
+        seen += &header.join(" ");
+        if skips.starts_with("header") {
+            chars.next();
+        }
+        for _ in 0..number(&header[0]) {
+            let row = String::from_iter(chars.by_ref().take(number(&header[1])));
+            seen += &format!("\n{}", row.replace(char::is_whitespace, "?"));
+            if skips == "rows" {
+                chars.next();
+            }
+        }
+        seen.push('\n');
     }
 }
 

@@ -59,6 +59,8 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
     let largest_size = format!("{} rows and columns;", C::SIDES.end());
     let no_answer = facts.impossible_line.as_ref().map(no_answer::<C>);
     let parts = match kind {
+        // Misread input can lead to any of the signs below.
+        _ if facts.misread_line_ends.is_some() => return facts.misread_line_ends.map(line_ends),
         _ if facts.has_wrong_format() => return no_answer,
         Flood if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop, WHILE_SCANF],
         Flood => vec![MUCH_OUTPUT],
@@ -94,6 +96,13 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
         _ => return None,
     };
     Some(parts.join(" "))
+}
+
+fn line_ends(place: &str) -> String {
+    format!(
+        "it passes once the line ends {place} are taken out: look for a line end that is read \
+         as a cell or as an empty line; read rows as words, or skip white space before each cell"
+    )
 }
 
 fn no_answer<C: Testable>(line: &ImpossibleLine) -> String {

@@ -86,6 +86,8 @@ pub struct ImpossibleLine {
 pub struct Facts {
     noted: Vec<Fact>,
     pub impossible_line: Option<ImpossibleLine>,
+    /// Where the line ends are that must be taken out for it to pass.
+    pub misread_line_ends: Option<&'static str>,
 }
 
 impl Facts {
@@ -99,6 +101,13 @@ impl Facts {
 
     pub fn has_wrong_format(&self) -> bool {
         self.impossible_line.is_some() && !self.has(Fact::NegativeTime)
+    }
+
+    /// False if it read the cases rightly or not at all, or if a pass would prove nothing.
+    pub fn may_misread(&self) -> bool {
+        use Fact::*;
+        let signs_against = [RightAnswers, ExtraAnswers, IgnoresInput, Intermittent];
+        !signs_against.iter().any(|&fact| self.has(fact))
     }
 
     /// False if the fault has nothing to do with the cells of a case.

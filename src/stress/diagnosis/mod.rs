@@ -3,6 +3,7 @@
 mod cause;
 mod edit;
 mod facts;
+mod line_ends;
 mod reruns;
 mod rescue_bugs;
 mod shrink;
@@ -17,6 +18,7 @@ use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use cause::hint;
 use facts::{facts_so_far, has_sanitizer_report, kind_of, Fact};
+use line_ends::misread_line_ends;
 use reruns::{Rerun, Reruns};
 use shrink::shrink;
 
@@ -46,6 +48,7 @@ pub fn diagnose<C: Diagnosable>(
     found: Failure<C>,
 ) -> Diagnosis<C> {
     let failed_stage = found.stage;
+    let is_first_round = found.round == 1;
     let batch = found.judged.batch.clone();
     let mut reruns = Reruns::new(program, rerun, found);
     let is_smallest = shrink(batch, |smaller| reruns.try_batch(smaller));
@@ -77,6 +80,10 @@ pub fn diagnose<C: Diagnosable>(
         facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
         if let Some(fact) = C::own_fact(&reruns.failures[0], &failure, rerun) {
             facts.note(fact, true);
+        }
+        // A program that has passed a round can read its input.
+        if is_first_round && facts.may_misread() {
+            facts.misread_line_ends = misread_line_ends(program, &reruns.failures[0], &failure);
         }
     }
     let hint = hint::<C>(kind_of(&failure), &facts, stage.slow_cause);

@@ -187,6 +187,24 @@ fn an_exception_at_the_end_of_the_input_is_told_only_to_stop() {
 }
 
 #[test]
+fn a_line_end_that_is_read_as_a_cell_is_named() {
+    let readers = [
+        ("rows", "after each header"),
+        ("header", "between the rows"),
+        ("header-line", "after each row"),
+        ("nothing", "after each header and between the rows"),
+    ];
+    side_by_side(readers, |(skips, place)| {
+        for problem in ["tempter", "rescue"] {
+            let outcome = stress(problem, PATIENT, &["reads-cells", skips]);
+            caught(problem, &outcome, "");
+            let seen = format!("passes once the line ends {place} are taken out");
+            assert_hint(&outcome, &[&seen, "read as a cell"]);
+        }
+    });
+}
+
+#[test]
 fn the_two_common_bugs_of_rescue_are_named() {
     check_hints(
         ONE_ROUND,
