@@ -38,6 +38,8 @@ pub enum MazeShape {
     OpenTooLong,
     /// No walls, and a T that leaves a third of the cells free. Only `stress` uses it.
     ManyWalks,
+    /// No walls, and a T equal to the number of cells. Only `stress` uses it.
+    OneStepTooLong,
 }
 
 impl Shape for MazeShape {
@@ -89,6 +91,7 @@ impl Shape for MazeShape {
                 let steps = size.area() + rng.within(2..=MAX_EXCESS_STEPS);
                 without_walls(rng, size, with_parity_of(diagonal, steps))
             }
+            Self::OneStepTooLong => without_walls(rng, size, size.area()),
             _ => around_a_walk(rng, self, size),
         }
     }

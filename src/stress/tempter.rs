@@ -32,6 +32,8 @@ const ORDINARY_SHAPES: &[MazeShape] = &[
     MazeShape::AnySteps,
 ];
 
+const TOO_LONG_SHAPES: &[MazeShape] = &[MazeShape::OpenTooLong, MazeShape::OneStepTooLong];
+
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<MazeShape> {
     Stage {
         accepts: |maze| !is_open(maze),
@@ -75,11 +77,11 @@ impl Testable for Maze {
         },
         Stage {
             strictness: Strictness::SlowIsWarning,
-            slow_cause: "a search that runs even when T exceeds the number of open cells: \
-                 answer NO at once",
+            slow_cause: "a search that runs even when T equals or exceeds the number of open \
+                 cells, with S and D: T steps need T + 1 cells, so answer NO at once",
             rounds: Rounds::One,
             is_typical: is_open,
-            ..Stage::new("open-too-long", &[MazeShape::OpenTooLong], LARGEST)
+            ..Stage::new("open-too-long", TOO_LONG_SHAPES, LARGEST)
         },
     ];
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];

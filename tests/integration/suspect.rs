@@ -15,7 +15,8 @@ type Grid = Vec<[u8; 202]>;
 type At = (usize, usize);
 
 /// These stall after [`MAX_STEPS`] steps in a run, so the machine's speed decides no verdict.
-const COUNTED: &str = "door-on-step-t goes-on no-parity no-area no-prune every-route search-each";
+const COUNTED: &str = "door-on-step-t goes-on no-parity no-area area-off-by-one no-prune \
+    every-route search-each";
 const MAX_STEPS: usize = 1_000_000;
 
 const STAYS: &str = "Poor ANGEL has to stay in the prison all his life.";
@@ -75,7 +76,8 @@ fn main() {
         };
         let answer = match steps {
             Some(steps) => {
-                let fits = steps <= find(b'.').len() + 1 || ["no-area", "no-prune"].contains(&bug);
+                let most_steps = find(b'.').len() + 1 + usize::from(bug == "area-off-by-one");
+                let fits = steps <= most_steps || ["no-area", "no-prune"].contains(&bug);
                 let is_near_cover = fits && find(b'.').len() > 24 && (25..35).contains(&steps);
                 if is_near_cover && bug == "stalls-near-cover" {
                     hang();

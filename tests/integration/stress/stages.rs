@@ -42,12 +42,14 @@ fn risky_habits_earn_one_warning_each() {
 
 #[test]
 fn not_comparing_t_with_the_open_cells_is_a_warning() {
-    let outcome = stress("tempter", HASTY, &["no-area"]);
-    let warning = "T exceeds the number of open cells";
-    let mut lines = warnings(&outcome);
-    // Its count of steps runs out near full cover too.
-    lines.retain(|line| !line.contains(SLOW_NEAR_COVER));
-    assert!(matches!(lines[..], [line] if line.starts_with("warning: ") && line.contains(warning)));
+    side_by_side(["no-area", "area-off-by-one"], |bug| {
+        let outcome = stress("tempter", HASTY, &[bug]);
+        let mut lines = warnings(&outcome);
+        // Its count of steps runs out near full cover too.
+        lines.retain(|line| !line.contains(SLOW_NEAR_COVER));
+        assert!(matches!(lines[..], [line] if line.starts_with("warning: ")));
+        assert!(lines[0].contains("T equals or exceeds the number of open cells"));
+    });
 }
 
 #[test]
