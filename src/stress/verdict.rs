@@ -14,7 +14,8 @@ pub enum Verdict {
     MissingOutput,
     ExtraOutput,
     NonZeroExit(i32),
-    Crash(ExitStatus),
+    /// With its status, if that is known.
+    Crash(Option<ExitStatus>),
     TimeOut,
 }
 
@@ -22,17 +23,23 @@ impl Verdict {
     pub fn of(run: &Run, expected: &[String]) -> Verdict {
         match run.ending {
             Ending::TimedOut => Verdict::TimeOut,
+            Ending::Crashed(dump) => Verdict::Crash(dump.status),
             Ending::TooMuchOutput => Verdict::ExtraOutput,
             Ending::Exited(status) => match status.code() {
                 // On Unix a crash leaves no exit code.
-                None => Verdict::Crash(status),
+                None => Verdict::Crash(Some(status)),
                 Some(0) => Verdict::of_output(&run.stdout, expected),
                 Some(code) if cfg!(windows) && crash_in_words(code).is_some() => {
-                    Verdict::Crash(status)
+                    Verdict::Crash(Some(status))
                 }
                 Some(code) => Verdict::NonZeroExit(code),
             },
         }
+    }
+
+    /// Two crashes are alike, since one fault may or may not have time to dump core.
+    pub fn is_like(self, other: Verdict) -> bool {
+        self == other || matches!((self, other), (Verdict::Crash(_), Verdict::Crash(_)))
     }
 
     fn of_output(output: &[u8], expected: &[String]) -> Verdict {
@@ -58,7 +65,8 @@ impl fmt::Display for Verdict {
             Verdict::MissingOutput => f.write_str("missing output"),
             Verdict::ExtraOutput => f.write_str("extra output"),
             Verdict::NonZeroExit(code) => write!(f, "non-zero exit (exit status: {code})"),
-            Verdict::Crash(status) => match status.code().and_then(crash_in_words) {
+            Verdict::Crash(None) => f.write_str("crash"),
+            Verdict::Crash(Some(status)) => match status.code().and_then(crash_in_words) {
                 Some(words) => write!(f, "crash ({status}, {words})"),
                 None => write!(f, "crash ({status})"),
             },

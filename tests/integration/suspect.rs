@@ -286,6 +286,11 @@ fn misbehave(bug: &str, args: &[String]) {
         "python-trace" => fail_with(&python_trace(), 1),
         "asan-trace" => fail_with(&sanitizer_report(), 1),
         "syntax-error" => fail_with("SyntaxError: '(' was never closed", 1),
+        "large-core" => {
+            // This takes no memory, but a core dump goes through all of it.
+            hint::black_box([(); 200].map(|()| Vec::<u8>::with_capacity(1 << 28).leak()));
+            process::abort();
+        }
         "slow-start" => thread::sleep(Duration::from_millis(1200)),
         "flood" => loop {
             let _ = io::stdout().write_all(&b"y\n".repeat(999));

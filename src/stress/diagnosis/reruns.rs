@@ -93,7 +93,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
             return Decision::Reject;
         }
         let best = &self.failures[self.failures.len() - 1];
-        if judged.verdict != best.verdict && cells(&best.batch) <= READABLE_CELLS {
+        if !judged.verdict.is_like(best.verdict) && cells(&best.batch) <= READABLE_CELLS {
             return Decision::Reject;
         }
         self.failures.push(judged);

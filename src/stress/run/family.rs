@@ -10,6 +10,7 @@ const MAX_STOP_ROUNDS: usize = 10;
 /// Places in `/proc/ID/stat`, counted from the field after the name.
 const PARENT_FIELD: usize = 1;
 const START_TIME_FIELD: usize = 19;
+const EXIT_CODE_FIELD: usize = 49;
 
 #[derive(Clone, PartialEq)]
 pub struct Process {
@@ -25,18 +26,28 @@ impl Process {
         let stat = text_of(&format!("/proc/{id}/stat"));
         let (_, rest) = stat.split_once('(')?;
         let (name, fields) = rest.rsplit_once(") ")?;
-        let field = |index| fields.split(' ').nth(index)?.parse().ok();
         Some(Process {
             id,
             name: name.to_string(),
-            parent: field(PARENT_FIELD)?,
-            start_time: field(START_TIME_FIELD)?,
+            parent: field(fields, PARENT_FIELD)?,
+            start_time: field(fields, START_TIME_FIELD)?,
         })
+    }
+
+    /// The status, as `wait` gives it, of a process that has begun to end.
+    pub fn coming_status(&self) -> Option<u64> {
+        let stat = text_of(&format!("/proc/{}/stat", self.id));
+        let (_, fields) = stat.rsplit_once(") ")?;
+        field(fields, EXIT_CODE_FIELD).filter(|&status| status != 0)
     }
 
     fn read_again(&self) -> Option<Process> {
         Process::read(self.id).filter(|now| now.start_time == self.start_time)
     }
+}
+
+fn field(fields: &str, index: usize) -> Option<u64> {
+    fields.split_whitespace().nth(index)?.parse().ok()
 }
 
 pub struct Family {
@@ -80,27 +91,27 @@ impl Family {
     /// Stops the members first, so that none can start a child that would be missed.
     pub fn kill(&mut self) {
         for _ in 0..MAX_STOP_ROUNDS {
-            self.signal("STOP");
+            signal("STOP", &self.members);
             let stopped = self.members.clone();
             self.update();
             if self.members == stopped {
                 break;
             }
         }
-        self.signal("KILL");
+        signal("KILL", &self.members);
     }
+}
 
-    /// The standard library can kill only its own children, but every shell has `kill`.
-    fn signal(&self, name: &str) {
-        if !self.members.is_empty() {
-            let ids = self.members.iter().map(|it| it.id.to_string());
-            let mut shell = Command::new("/bin/sh");
-            shell
-                .args(["-c", "kill \"$@\"", "sh", "-s", name])
-                .args(ids);
-            // A member that survives is noticed later, if it holds the output open.
-            let _ = shell.output();
-        }
+/// The standard library can kill only its own children, but every shell has `kill`.
+pub fn signal(name: &str, processes: &[Process]) {
+    if !processes.is_empty() {
+        let ids = processes.iter().map(|it| it.id.to_string());
+        let mut shell = Command::new("/bin/sh");
+        shell
+            .args(["-c", "kill \"$@\"", "sh", "-s", name])
+            .args(ids);
+        // A process that survives is noticed later, if it holds the output open.
+        let _ = shell.output();
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cannot_run;
 mod capture;
+mod core_dump;
 mod error_log;
 mod family;
 mod input_file;

@@ -1,6 +1,7 @@
 //! Runs the program under test once. Its time and its output are limited, but not its memory.
 
 use crate::stress::run::capture::Capture;
+use crate::stress::run::core_dump::CoreDump;
 use crate::stress::run::error_log::ErrorLog;
 use crate::stress::run::family::Family;
 use crate::stress::run::input_file::input_file;
@@ -24,6 +25,9 @@ const POLL_GROWTH: f64 = 1.1;
 /// The longest wait for the last output of a program that has ended.
 const GRACE: Duration = Duration::from_secs(1);
 
+/// A quick crash and its small core dump are over by then, so that dump stays whole.
+const DUMP_PATIENCE: Duration = Duration::from_millis(50);
+
 const SANITIZER_VARIABLE: &str = "ASAN_OPTIONS";
 
 pub struct Program {
@@ -37,6 +41,7 @@ pub struct Program {
 #[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
+    Crashed(CoreDump),
     TimedOut,
     /// Stopped for printing [`MAX_OUTPUT_BYTES`].
     TooMuchOutput,
@@ -125,15 +130,22 @@ impl Program {
         started: Instant,
     ) -> io::Result<Ending> {
         let mut pause = MIN_POLL;
+        let mut dump = None;
         loop {
             thread::sleep(pause);
             // `try_wait` removes an ended program from `/proc`, so measure first.
             family.update();
             meter.update(family, started.elapsed());
+            if dump.is_none() && meter.usage.time >= DUMP_PATIENCE.min(self.timeout) {
+                dump = CoreDump::cut_short(family);
+            }
+            let crash_or = |ending| Ok(dump.map_or(ending, Ending::Crashed));
             match child.try_wait()? {
-                Some(status) => return Ok(Ending::Exited(status)),
+                // A wrapper may hide a crash, as it would on a judge.
+                Some(status) if status.success() => return Ok(Ending::Exited(status)),
+                Some(status) => return crash_or(Ending::Exited(status)),
                 None if is_too_long(stdout) => return Ok(Ending::TooMuchOutput),
-                None if meter.usage.time >= self.timeout => return Ok(Ending::TimedOut),
+                None if meter.usage.time >= self.timeout => return crash_or(Ending::TimedOut),
                 None => pause = MAX_POLL.min(pause.mul_f64(POLL_GROWTH)),
             }
         }

@@ -33,6 +33,24 @@ fn where_no_file_can_be_made_input_comes_from_a_pipe() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_slow_core_dump_is_a_crash_and_no_time_out() {
+    let folder = scratch_path("cores");
+    fs::create_dir_all(&folder).unwrap();
+    let allow_cores = "ulimit -S -c \"$(ulimit -H -c)\"; exec \"$@\"";
+    for bug in [&["large-core"][..], &["wrapper", "large-core"]] {
+        let mut shell = command("sh", &["-c", allow_cores, "sh", BINARY]);
+        shell.args(stress_command("rescue", HASTY, bug).get_args());
+        let outcome = feed(shell.current_dir(&folder), "");
+        // Where the dump is quick or forbidden, a wrapper gives its own status.
+        let is_wrapped = bug.len() > 1 && outcome.stderr.starts_with("non-zero exit");
+        caught("rescue", &outcome, if is_wrapped { "" } else { "crash" });
+        assert!(!outcome.stderr.contains("SIGKILL"), "{outcome:?}");
+    }
+    fs::remove_dir_all(folder).unwrap();
+}
+
 #[test]
 fn a_leak_fails_only_if_the_user_asks_for_that() {
     for (options, status) in [(None, 0), (Some("color=0"), 0), (Some("detect_leaks=1"), 1)] {
