@@ -23,6 +23,10 @@ pub fn crash_in_words(code: i32) -> Option<&'static str> {
         0xC000_0005 => Some("a bad memory access"),
         0xC000_0094 => Some("a division by zero"),
         0xC000_00FD => Some("a stack overflow"),
+        // UCRT's `abort` shares this code with its checks for a buffer overflow.
+        0xC000_0409 => {
+            Some("from `abort`, a failed `assert`, an uncaught exception or a buffer overflow")
+        }
         // Above these lie the small negative numbers that `main` may return.
         0xC000_0000..=0xEFFF_FFFF => Some("an unhandled error"),
         _ => None,
@@ -47,6 +51,7 @@ fn exit_codes_are_told_apart() {
     let words = |code: u32| crash_in_words(code as i32).unwrap_or("no crash");
     assert!(words(3).contains("`abort`") && words(0xC000_0005).contains("access"));
     assert!(words(0xC000_0094).contains("zero") && words(0xC000_00FD).contains("stack"));
+    assert!(words(0xC000_0409).contains("`abort`"));
     assert_eq!(words(0xBFFF_FFFF), "no crash");
     assert_eq!(words(0xC000_0000), "an unhandled error");
     assert_eq!(words(0xE06D_7363), "an unhandled error");
