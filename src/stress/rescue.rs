@@ -13,6 +13,11 @@ const LONGEST_SIDE: usize = *JUDGE_SIDES.end();
 const ANY_SIZE: Sizes = Sizes::UpTo(&[LONGEST_SIDE]);
 const MODEST_SIZES: Sizes = Sizes::UpTo(&[4, 8, 20]);
 
+/// Enough to cross the largest prison from corner to corner, with a guard on every cell.
+const MAX_DIRECT_TIME: usize = 4 * LONGEST_SIDE;
+/// More guards than this share of the cells count as many.
+const MANY_GUARDS_PERCENT: usize = 33;
+
 const ORDINARY_SHAPES: &[PrisonShape] = &[
     PrisonShape::Largest,
     PrisonShape::Scattered,
@@ -44,14 +49,13 @@ fn friends(prison: &Prison) -> usize {
     prison.grid.all(Cell::Friend).count()
 }
 
-/// Whether it takes longer than crossing the largest prison, with a guard on every cell.
 fn has_winding_route(prison: &Prison) -> bool {
     let answer = Search::default().solve(prison);
-    matches!(answer, Answer::Time(time) if time as usize > 4 * LONGEST_SIDE)
+    matches!(answer, Answer::Time(time) if time as usize > MAX_DIRECT_TIME)
 }
 
 fn has_many_guards(prison: &Prison) -> bool {
-    prison.grid.all(Cell::Guard).count() > prison.grid.size.area() / 3
+    prison.grid.all(Cell::Guard).count() > prison.grid.size.area() * MANY_GUARDS_PERCENT / 100
 }
 
 impl Testable for Prison {

@@ -88,7 +88,7 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
             vec![LARGE_SLOW, &largest_size, FIND_BAD_INDEX]
         }
         TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
-        // The size is strong evidence, and the next two signs can appear by chance on one large case.
+        // The size is strong evidence: on a large case, the next two signs can appear by chance.
         Normal if has(LargeCase) => vec![LARGE_WRONG, FIND_BAD_INDEX],
         Normal if has(AnswersForOneFriend) => vec![ONE_FRIEND],
         Normal if has(SlowerRoute) => vec![SLOWER_ROUTE],

@@ -71,7 +71,8 @@ pub enum Fact {
     OrdinaryStage,
     /// Its answer is too large, but it is right if there are no guards or only one route.
     SlowerRoute,
-    /// In the first failure and the smallest, every answer is the one for the first friend, or for the last.
+    /// In the first failure and the smallest, every answer is the one for the first friend,
+    /// or for the last.
     AnswersForOneFriend,
 }
 
