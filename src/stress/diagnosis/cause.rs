@@ -12,7 +12,8 @@ const WHILE_SCANF: &str = "(in C or C++, `while (scanf(...))` never stops, since
 const NO_OUTPUT: &str = "it printed nothing, and failed every input: \
     look for output that is never flushed, or an error that is caught and ignored;";
 const SAME_OUTPUT: &str = "it printed the same for every input:";
-const FREOPEN: &str = "if it calls `freopen`, remove that or build with `-DONLINE_JUDGE`";
+const FREOPEN: &str = "if it calls `freopen`, remove that, \
+    or put it inside `#ifndef ONLINE_JUDGE` and build with `-DONLINE_JUDGE`";
 const BAD_STATUS: &str = "the answers are right, but the status is not 0: \
     exit with 0; in C or C++, end `main` with `return 0`";
 const THEN_ERROR: &str = "the answers are right, but an error came after its last answer:";
@@ -29,7 +30,7 @@ const LARGE_WRONG: &str = "it fails on large input: \
 const LARGE_SLOW: &str = "it is slow on large input: look for a search that visits cells \
     many times, or an array too small for";
 const LOST_OUTPUT: &str = "a crash can lose buffered output, so it may have printed more;";
-/// MinGW has no sanitizers.
+/// On Windows most students use MinGW's GCC, which has no sanitizers.
 const FIND_BAD_INDEX: &str = match cfg!(windows) {
     true => "in C or C++, check each index with `assert`, or build with `-g` and use a debugger",
     false => "in C or C++, build with `-g -fsanitize=address,undefined -fno-sanitize-recover=all`",

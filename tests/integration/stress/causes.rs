@@ -5,7 +5,7 @@ use super::{CRASH, HASTY, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, gridjudge, Outcome, BINARY};
 use std::path::{Path, MAIN_SEPARATOR};
 
-const FREOPEN: &str = "`freopen`, remove that or build with `-DONLINE_JUDGE`";
+const FREOPEN: &str = "inside `#ifndef ONLINE_JUDGE` and build with `-DONLINE_JUDGE`";
 const FIND_BAD_INDEX: &str = if cfg!(windows) {
     "each index with `assert`"
 } else {
