@@ -1,4 +1,8 @@
 //! A process's peak memory, beside the judge's limit for it.
+//!
+//! The peak is sampled from Linux's `/proc` while the program runs, so growth just before its end
+//! can be missed. Only memory in use counts: an unused `int[5000][5000]` adds nothing, though
+//! ZOJ counts it.
 
 use std::fmt;
 

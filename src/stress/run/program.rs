@@ -1,4 +1,7 @@
 //! Runs the program under test once. Its time and its output are limited, but not its memory.
+//!
+//! The program stays in our process group, so Ctrl-C ends it too. One that is started through
+//! `timeout` gets a group of its own, and goes on. So can any program, if only `stress` is killed.
 
 use crate::stress::run::capture::Capture;
 use crate::stress::run::core_dump::CoreDump;
