@@ -98,3 +98,14 @@ pub fn has_extra_blanks(output: &[u8]) -> bool {
     text.lines()
         .any(|line| line.is_empty() || line.ends_with(BLANKS))
 }
+
+#[test]
+fn a_crash_is_like_another_whose_status_is_not_known() {
+    #[cfg(unix)]
+    use std::os::unix::process::ExitStatusExt;
+    #[cfg(windows)]
+    use std::os::windows::process::ExitStatusExt;
+    let crash = Verdict::Crash(Some(ExitStatus::from_raw(11)));
+    assert!(crash.is_like(Verdict::Crash(None)));
+    assert!(!crash.is_like(Verdict::TimeOut));
+}

@@ -46,6 +46,9 @@ fn main() {
     if bug == "reads-cells" {
         input = read_cell_by_cell(&input, is_tempter, &args[3]);
     }
+    if bug == "wrong-once" {
+        input = read_cell_by_cell(&input, is_tempter, "all");
+    }
     // Filling memory is slow, so this waits for the one batch that has no friends.
     let wastes_memory = ["leak", "big-table"].contains(&bug) && !input.contains('r');
     if wastes_memory && bug == "big-table" {
@@ -271,6 +274,7 @@ fn misbehave(bug: &str, args: &[String]) {
             hang();
         }
         "stalls-once" if count_run(&args[3]) == 1 => hang(),
+        "wrong-once" if count_run(&args[3]) == 1 => println!("0"),
         "flaky" if count_run(&args[3]) % 2 == 1 => println!("0"),
         "one-case" => thread::sleep(Duration::from_millis(100)),
         "blank-first-line" => println!(),
@@ -396,7 +400,8 @@ fn read_cell_by_cell(input: &str, is_tempter: bool, skips: &str) -> String {
             chars.next();
         }
         for _ in 0..number(&header[0]) {
-            let row = String::from_iter(chars.by_ref().take(number(&header[1])));
+            let is_cell = |c: &char| skips != "all" || !c.is_whitespace();
+            let row = String::from_iter(chars.by_ref().filter(is_cell).take(number(&header[1])));
             seen += &format!("\n{}", row.replace(char::is_whitespace, "?"));
             if skips == "rows" {
                 chars.next();

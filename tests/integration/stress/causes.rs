@@ -205,6 +205,13 @@ fn a_line_end_that_is_read_as_a_cell_is_named() {
 }
 
 #[test]
+fn a_pass_by_chance_is_not_blamed_on_line_ends() {
+    let runs = fresh_file("wrong-once.runs");
+    let outcome = stress("rescue", PATIENT, &["wrong-once", &runs]);
+    assert_hint(&outcome, &["sometimes passes"]);
+}
+
+#[test]
 fn the_two_common_bugs_of_rescue_are_named() {
     check_hints(
         ONE_ROUND,
