@@ -26,22 +26,19 @@ pub struct Process {
 
 impl Process {
     fn read(id: u64) -> Option<Process> {
-        let stat = text_of(&format!("/proc/{id}/stat"));
-        let (_, rest) = stat.split_once('(')?;
-        let (name, fields) = rest.rsplit_once(") ")?;
+        let stat = Stat::read(id)?;
         Some(Process {
             id,
-            name: name.to_string(),
-            parent: field(fields, PARENT_FIELD)?,
-            start_time: field(fields, START_TIME_FIELD)?,
+            parent: stat.field(PARENT_FIELD)?,
+            start_time: stat.field(START_TIME_FIELD)?,
+            name: stat.name,
         })
     }
 
     /// The status, as `wait` gives it, of a process that has begun to end.
     pub fn coming_status(&self) -> Option<u64> {
-        let stat = text_of(&format!("/proc/{}/stat", self.id));
-        let (_, fields) = stat.rsplit_once(") ")?;
-        field(fields, EXIT_CODE_FIELD).filter(|&status| status != 0)
+        let stat = Stat::read(self.id)?;
+        stat.field(EXIT_CODE_FIELD).filter(|&status| status != 0)
     }
 
     fn read_again(&self) -> Option<Process> {
@@ -49,8 +46,26 @@ impl Process {
     }
 }
 
-fn field(fields: &str, index: usize) -> Option<u64> {
-    fields.split_whitespace().nth(index)?.parse().ok()
+/// The line in `/proc/ID/stat`.
+struct Stat {
+    name: String,
+    fields: String,
+}
+
+impl Stat {
+    fn read(id: u64) -> Option<Stat> {
+        let line = text_of(&format!("/proc/{id}/stat"));
+        let (_, rest) = line.split_once('(')?;
+        let (name, fields) = rest.rsplit_once(") ")?;
+        Some(Stat {
+            name: name.to_string(),
+            fields: fields.to_string(),
+        })
+    }
+
+    fn field(&self, index: usize) -> Option<u64> {
+        self.fields.split_whitespace().nth(index)?.parse().ok()
+    }
 }
 
 pub struct Family {
