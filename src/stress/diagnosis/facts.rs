@@ -100,6 +100,10 @@ impl Facts {
         self.noted.contains(&fact)
     }
 
+    fn has_any(&self, facts: &[Fact]) -> bool {
+        facts.iter().any(|&fact| self.has(fact))
+    }
+
     pub fn has_wrong_format(&self) -> bool {
         self.impossible_line.is_some() && !self.has(Fact::NegativeTime)
     }
@@ -107,15 +111,13 @@ impl Facts {
     /// False if it read the cases rightly or not at all, or if a pass would prove nothing.
     pub fn may_misread(&self) -> bool {
         use Fact::*;
-        let signs_against = [RightAnswers, ExtraAnswers, IgnoresInput, Intermittent];
-        !signs_against.iter().any(|&fact| self.has(fact))
+        !self.has_any(&[RightAnswers, ExtraAnswers, IgnoresInput, Intermittent])
     }
 
     /// False if the fault has nothing to do with the cells of a case.
     pub fn is_case_to_blame(&self) -> bool {
         use Fact::*;
-        let general = [PrintsNothing, IgnoresInput, RightAnswers, ExtraAnswers];
-        let is_general = general.iter().any(|&fact| self.has(fact));
+        let is_general = self.has_any(&[PrintsNothing, IgnoresInput, RightAnswers, ExtraAnswers]);
         let fails_any_case = is_general && !self.has(PassedOtherInput);
         !self.has_wrong_format() && !fails_any_case
     }

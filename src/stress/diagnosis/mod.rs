@@ -48,7 +48,6 @@ pub fn diagnose<C: Diagnosable>(
     found: Failure<C>,
 ) -> Diagnosis<C> {
     let failed_stage = found.stage;
-    let is_first_round = found.round == 1;
     let batch = found.judged.batch.clone();
     let mut reruns = Reruns::new(program, rerun, found);
     let is_smallest = shrink(batch, |smaller| reruns.try_batch(smaller));
@@ -82,7 +81,7 @@ pub fn diagnose<C: Diagnosable>(
             facts.note(fact, true);
         }
         // A program that has passed a round can read its input.
-        if is_first_round && facts.may_misread() {
+        if !reruns.passed_a_round && facts.may_misread() {
             facts.misread_line_ends = misread_line_ends(program, &reruns.failures[0], &failure);
         }
     }

@@ -43,7 +43,7 @@ pub struct Reruns<'a, C> {
     passed: HashSet<String>,
     /// Ever smaller failures. All are kept, since the last may be time-outs that do not repeat.
     pub failures: Vec<JudgedRun<C>>,
-    passed_a_round: bool,
+    pub passed_a_round: bool,
     output_varies: bool,
     /// Among those on at most [`TINY_CELLS`].
     pub quickest_tiny_run: Option<Duration>,
