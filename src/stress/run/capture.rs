@@ -6,6 +6,9 @@ use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 
+/// One read can empty a full pipe.
+const BLOCK_BYTES: usize = 1 << 16;
+
 pub struct Capture<T> {
     kept: Arc<Mutex<T>>,
     /// A pipe may stay open for ever, so nothing waits for this thread.
@@ -18,7 +21,7 @@ impl<T: Default + Send + 'static> Capture<T> {
         let kept = Arc::default();
         let shared = Arc::clone(&kept);
         let reader = thread::spawn(move || {
-            let mut buffer = [0; 8192];
+            let mut buffer = vec![0; BLOCK_BYTES];
             while let Ok(count @ 1..) = read_some(&mut pipe, &mut buffer) {
                 keep(&mut lock(&shared), &buffer[..count]);
             }

@@ -1,16 +1,22 @@
 //! Keeps the lines of a program's stderr that matter, in bounded memory.
 //!
 //! Any amount of debug output may come before an error, and a thousand calls may come after it.
-//! So each line is looked at as it arrives. The key lines are the first of all, each heading of
-//! a trace, and the user's own call nearest to the error. The last lines are kept too.
+//! So lines are looked at as they arrive. The key lines are each heading of a trace, and the
+//! user's own call nearest to the error. The first line and the last few are kept too.
+//!
+//! A program waits while its pipe is full, and that counts as its time. So debug output is
+//! searched a block at a time, and its lines are only counted.
 
-use crate::stress::run::trace::{Order, Reporter, TraceLine};
+use crate::stress::run::trace::{may_hold_heading, Order, Reporter, TraceLine};
 use std::collections::{BTreeMap, VecDeque};
 use std::mem;
 
 /// With a line for each gap, these fill less than half of a report.
 const MAX_KEY_LINES: usize = 10;
 const MAX_LAST_LINES: usize = 7;
+
+/// A trace is over when this many lines have followed a key line. Java prints 1,024 calls at most.
+const MAX_TRACE_GAP: usize = 2_000;
 
 /// A longer line loses its middle.
 const MAX_LINE_BYTES: usize = 4096;
@@ -28,15 +34,29 @@ pub struct ErrorLog {
     /// Of the last heading.
     pub reporter: Option<Reporter>,
     unfinished: Vec<u8>,
+    first_line: Option<Line>,
     key_lines: VecDeque<Line>,
     last_lines: VecDeque<Line>,
     follows_key_line: bool,
     needs_own_call: bool,
+    /// Each line before the one with this index may belong to a trace.
+    trace_end: usize,
     is_past_shadow_bytes: bool,
 }
 
 impl ErrorLog {
-    pub fn add(&mut self, bytes: &[u8]) {
+    pub fn add(&mut self, block: &[u8]) {
+        let [start, middle, end] = split_off_ends(block);
+        self.add_each_line(start);
+        if self.line_count < self.trace_end || may_hold_heading(middle) {
+            self.add_each_line(middle);
+        } else {
+            self.line_count += count_line_ends(middle);
+        }
+        self.add_each_line(end);
+    }
+
+    fn add_each_line(&mut self, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             self.unfinished.extend(piece);
             let excess = self.unfinished.len().saturating_sub(MAX_LINE_BYTES);
@@ -64,7 +84,11 @@ impl ErrorLog {
 
     /// Each is under its index among all the lines.
     pub fn kept_lines(&self) -> BTreeMap<usize, &str> {
-        let lines = self.key_lines.iter().chain(&self.last_lines);
+        let lines = self
+            .first_line
+            .iter()
+            .chain(&self.key_lines)
+            .chain(&self.last_lines);
         lines.map(|line| (line.index, &*line.text)).collect()
     }
 
@@ -75,7 +99,13 @@ impl ErrorLog {
         };
         self.unfinished.clear();
         self.line_count += 1;
-        let is_key = self.follow_trace(&line.text) || line.index == 0;
+        let is_key = self.follow_trace(&line.text);
+        if is_key {
+            self.trace_end = line.index + MAX_TRACE_GAP;
+        }
+        if line.index == 0 {
+            self.first_line = Some(line.clone());
+        }
         if self.is_past_shadow_bytes {
             return;
         }
@@ -106,6 +136,23 @@ impl ErrorLog {
     }
 }
 
+/// Cuts a block into the end of an earlier line, some whole lines, and what may be the last lines.
+fn split_off_ends(block: &[u8]) -> [&[u8]; 3] {
+    let mut lines = block.split_inclusive(|&byte| byte == b'\n');
+    let start = lines.next().unwrap_or_default();
+    // One more, since the block's last line may be unfinished.
+    let last_lines = lines.rev().take(MAX_LAST_LINES + 1);
+    let end_bytes: usize = last_lines.map(<[u8]>::len).sum();
+    let (rest, end) = block.split_at(block.len() - end_bytes);
+    [start, &rest[start.len()..], end]
+}
+
+/// A count that fits in a byte lets the compiler test many bytes at once.
+fn count_line_ends(bytes: &[u8]) -> usize {
+    let count = |piece: &[u8]| -> u8 { piece.iter().map(|&byte| u8::from(byte == b'\n')).sum() };
+    bytes.chunks(128).map(count).map(usize::from).sum()
+}
+
 fn push_bounded(lines: &mut VecDeque<Line>, line: Line, limit: usize) {
     if lines.len() == limit {
         lines.pop_front();
@@ -122,7 +169,34 @@ fn memory_is_bounded_and_a_long_line_keeps_both_ends() {
     }
     let log = log.finished();
     let kept = log.kept_lines();
-    assert_eq!((log.line_count, kept.len()), (1_001, MAX_KEY_LINES));
+    assert_eq!((log.line_count, kept.len()), (1_001, 1 + MAX_KEY_LINES));
     assert_eq!(kept[&1_000].len(), MAX_LINE_BYTES);
     assert!(kept[&1_000].starts_with("start") && kept[&1_000].ends_with("end"));
+}
+
+#[cfg(test)]
+fn log_of(text: &str, block_bytes: usize) -> ErrorLog {
+    let mut log = ErrorLog::default();
+    for block in text.as_bytes().chunks(block_bytes) {
+        log.add(block);
+    }
+    log.finished()
+}
+
+#[test]
+fn an_error_amid_debug_output_is_kept_however_the_blocks_fall() {
+    let debug = "at 1\n".repeat(3 * MAX_TRACE_GAP);
+    let library = "\tat java.util.HashMap.put(HashMap.java:610)\n".repeat(500);
+    let [heading, own_call] = ["java.lang.StackOverflowError", "\tat Main.f(Main.java:9)"];
+    let text = format!("{debug}{heading}\n{library}{own_call}\n{debug}end");
+    let byte_by_byte = log_of(&text, 1);
+    let kept = byte_by_byte.kept_lines();
+    assert_eq!(
+        [kept[&6_000], kept[&6_501], kept[&12_502]],
+        [heading, own_call, "end"]
+    );
+    for block_bytes in [7, 100, 1_000, 8_192, text.len()] {
+        let log = log_of(&text, block_bytes);
+        assert_eq!((log.line_count, &log.kept_lines()), (12_503, &kept));
+    }
 }

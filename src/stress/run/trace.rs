@@ -35,6 +35,16 @@ const EXCEPTION_MARKS: [&str; 5] = [
     "panic: ",
 ];
 
+/// Every heading has one of these. They are few and short, so the search for them is quick.
+const HEADING_WORDS: [&str; 6] = [
+    "Error",
+    "Exception",
+    "Traceback",
+    "panic",
+    "runtime error",
+    "Sanitizer",
+];
+
 const JAVA_LIBRARY: [&str; 3] = ["at java.", "at jdk.", "at sun."];
 const PYTHON_LIBRARY: [&str; 3] = ["/lib/python", "\\Lib\\", "<frozen "];
 /// In C and C++, a function whose name starts with `_` belongs to the system.
@@ -71,6 +81,15 @@ impl TraceLine {
             _ => TraceLine::Other,
         }
     }
+}
+
+/// A quick test of many lines at once.
+pub fn may_hold_heading(lines: &[u8]) -> bool {
+    const ASCII_BITS: u8 = 0x7f;
+    // The words are ASCII, so nothing is lost, and this is much quicker than decoding.
+    let ascii = lines.iter().map(|byte| byte & ASCII_BITS).collect();
+    let text = String::from_utf8(ascii).expect("ASCII is UTF-8");
+    HEADING_WORDS.iter().any(|word| text.contains(word))
 }
 
 fn is_from_sanitizer(line: &str) -> bool {
@@ -114,5 +133,7 @@ fn the_lines_of_real_traces_are_told_apart() {
     ];
     for (line, expected) in table {
         assert_eq!(TraceLine::of(line), expected, "{line}");
+        assert!(!matches!(expected, Heading(_)) || may_hold_heading(line.as_bytes()));
     }
+    assert!(!may_hold_heading(b"at 3 4: no error\n"));
 }
