@@ -39,6 +39,8 @@ pub struct ErrorLog {
     last_lines: VecDeque<Line>,
     follows_key_line: bool,
     needs_own_call: bool,
+    /// The index of the last own call in a trace that lists the innermost last.
+    outer_call: Option<usize>,
     /// Each line before the one with this index may belong to a trace.
     trace_end: usize,
     is_past_shadow_bytes: bool,
@@ -99,7 +101,7 @@ impl ErrorLog {
         };
         self.unfinished.clear();
         self.line_count += 1;
-        let is_key = self.follow_trace(&line.text);
+        let is_key = self.follow_trace(&line);
         if is_key {
             self.trace_end = line.index + MAX_TRACE_GAP;
         }
@@ -117,16 +119,23 @@ impl ErrorLog {
         push_bounded(&mut self.last_lines, line, MAX_LAST_LINES);
     }
 
-    /// Notes how far a trace has come, and says whether `text` is a key line of it.
-    fn follow_trace(&mut self, text: &str) -> bool {
-        match TraceLine::of(text) {
+    /// Notes how far a trace has come, and says whether `line` is a key line of it.
+    fn follow_trace(&mut self, line: &Line) -> bool {
+        match TraceLine::of(&line.text) {
             TraceLine::Heading(reporter) => {
                 self.reporter = Some(reporter);
                 self.needs_own_call = true;
+                self.outer_call = None;
                 true
             }
             TraceLine::OwnCall(Order::InnermostFirst) => mem::take(&mut self.needs_own_call),
-            TraceLine::OwnCall(Order::InnermostLast) => true,
+            TraceLine::OwnCall(Order::InnermostLast) => {
+                // It takes its caller's place, or a long trace would push out its own heading.
+                if let Some(caller) = self.outer_call.replace(line.index) {
+                    self.key_lines.retain(|it| it.index < caller);
+                }
+                true
+            }
             TraceLine::ShadowBytes => {
                 self.is_past_shadow_bytes = true;
                 false
@@ -199,4 +208,19 @@ fn an_error_amid_debug_output_is_kept_however_the_blocks_fall() {
         let log = log_of(&text, block_bytes);
         assert_eq!((log.line_count, &log.kept_lines()), (12_503, &kept));
     }
+}
+
+#[test]
+fn python_functions_that_call_each_other_push_out_no_key_line() {
+    let call = |line| format!("  File \"main.py\", line {line}, in f\n    source\n");
+    let [first, heading] = ["debug", "Traceback (most recent call last):"];
+    let calls = [call(3), call(6)].concat().repeat(500) + &call(9);
+    let text = format!("{first}\n{heading}\n{calls}RecursionError\n") + &"debug\n".repeat(50);
+    let log = log_of(&text, 1_000);
+    let kept = Vec::from_iter(log.kept_lines().into_values());
+    let innermost = "  File \"main.py\", line 9, in f";
+    assert_eq!(
+        kept[..5],
+        [first, heading, innermost, "    source", "RecursionError"]
+    );
 }
