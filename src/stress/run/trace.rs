@@ -45,27 +45,30 @@ const HEADING_WORDS: [&str; 6] = [
     "Sanitizer",
 ];
 
-const JAVA_LIBRARY: [&str; 3] = ["at java.", "at jdk.", "at sun."];
-const PYTHON_LIBRARY: [&str; 3] = ["/lib/python", "\\Lib\\", "<frozen "];
+const JAVA_LIBRARY: [&str; 2] = ["at java.", "at sun."];
+const PYTHON_LIBRARY: [&str; 6] = [
+    "/lib/python",
+    "/lib64/python",
+    "/lib/pypy",
+    "\\Lib\\",
+    "\\lib\\",
+    "<frozen ",
+];
 /// In C and C++, a function whose name starts with `_` belongs to the system.
-const C_LIBRARY: [&str; 9] = [
+const C_LIBRARY: [&str; 5] = [
     " in _",
     " in std::",
-    " in operator new",
-    "_interceptors",
+    "/include/",
     "libsanitizer",
     "compiler-rt",
-    "/include/",
-    "/usr/lib/",
-    "(/lib/",
 ];
 
 impl TraceLine {
     pub fn of(line: &str) -> TraceLine {
         let has_any = |marks: &[&str]| marks.iter().any(|mark| line.contains(mark));
-        let call = |library, order| match has_any(library) {
-            true => TraceLine::Other,
-            false => TraceLine::OwnCall(order),
+        let call = |library, order| match names_a_source_line(line) && !has_any(library) {
+            true => TraceLine::OwnCall(order),
+            false => TraceLine::Other,
         };
         match line.trim_start() {
             text if text.starts_with("at ") => call(&JAVA_LIBRARY, Order::InnermostFirst),
@@ -81,6 +84,15 @@ impl TraceLine {
             _ => TraceLine::Other,
         }
     }
+}
+
+/// A call with no line number is of no use to a student, and most libraries have none.
+fn names_a_source_line(call: &str) -> bool {
+    let (_, last_part) = call
+        .trim_end_matches(')')
+        .rsplit_once(':')
+        .unwrap_or_default();
+    last_part.parse::<u32>().is_ok() || call.contains("\", line ")
 }
 
 /// A quick test of many lines at once.
@@ -113,7 +125,9 @@ fn the_lines_of_real_traces_are_told_apart() {
     #[rustfmt::skip]
     let table = [
         ("Exception in thread \"main\" java.lang.StackOverflowError", Heading(Language)),
+        ("Caused by: java.lang.ArrayIndexOutOfBoundsException: 7", Heading(Language)),
         ("java.util.NoSuchElementException", Heading(Language)),
+        ("Traceback (most recent call last):", Heading(Language)),
         ("EOFError: EOF when reading a line", Heading(Language)),
         ("thread 'main' panicked at main.rs:4:9:", Heading(Language)),
         ("panic: runtime error: index out of range [7] with length 7", Heading(Language)),
@@ -123,12 +137,25 @@ fn the_lines_of_real_traces_are_told_apart() {
         ("fatal runtime error: stack overflow", Other),
         ("\tat Main.main(Main.java:11)", OwnCall(InnermostFirst)),
         ("\tat java.base/java.util.Scanner.next(Scanner.java:1594)", Other),
+        ("\tat sun.nio.cs.StreamDecoder.read(StreamDecoder.java:178)", Other),
+        ("\tat jdk.internal.reflect.NativeMethodAccessorImpl.invoke0(Native Method)", Other),
         ("  File \"main.py\", line 5, in <module>", OwnCall(InnermostLast)),
+        ("  File \"/home/me/lib/main.py\", line 5", OwnCall(InnermostLast)),
         ("  File \"/usr/lib/python3.11/copy.py\", line 146, in deepcopy", Other),
+        ("  File \"/usr/lib64/python3.12/copy.py\", line 136, in deepcopy", Other),
+        ("  File \"/usr/lib/pypy3.9/copy.py\", line 146, in deepcopy", Other),
         ("  File \"C:\\Python311\\Lib\\copy.py\", line 146, in deepcopy", Other),
+        ("  File \"C:\\Python38\\lib\\copy.py\", line 146, in deepcopy", Other),
+        ("  File \"<frozen codecs>\", line 322, in decode", Other),
         ("    #2 0x55de in read_field main.c:10", OwnCall(InnermostFirst)),
+        ("    #2 0x7ff6 in solve(int) C:\\oj\\main.cpp:10:5", OwnCall(InnermostFirst)),
         ("    #0 0x7fc2 in __interceptor_strcpy asan.cpp:425", Other),
+        ("    #0 0x7ff6 in std::vector<int>::at C:\\VC\\include\\vector:1900", Other),
         ("    #0 0x55de in bool std::less<int>() /usr/include/c++/12/bits/a.h:4", Other),
+        ("    #0 0x7fc2 in operator new(unsigned long) ../libsanitizer/asan/new.cpp:95", Other),
+        ("    #0 0x7ffb in strcpy D:\\llvm\\compiler-rt\\lib\\asan\\a.cpp:440", Other),
+        ("    #0 0x7fc2 in strcpy (/lib64/libasan.so.8+0x7a1b2)", Other),
+        ("    #0 0x1049 in wrap_strcpy+0x4fc (libclang_rt.asan_osx_dynamic.dylib:arm64e+0x2c1b2)", Other),
         ("Shadow bytes around the buggy address:", ShadowBytes),
     ];
     for (line, expected) in table {
