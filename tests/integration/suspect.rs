@@ -141,9 +141,15 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         "returns-minus-1" => process::exit(-1),
         "throws-at-the-end" => fail_with("EOFError: EOF when reading a line", 1),
         "go-panics-at-the-end" => fail_with("panic: runtime error: index out of range", 2),
-        "sanitized-leak" if detects_leaks() => fail_with(&sanitizer_report(), 1),
+        "sanitized-leak" if option("ASAN_OPTIONS", "detect_leaks") != Some(0) => {
+            fail_with(&sanitizer_report(), 1)
+        }
         "sanitizer-aborts" => abort_with(&sanitizer_report()),
         "ubsan-aborts" => abort_with(UBSAN_REPORT),
+        "ubsan-stops" => {
+            report_empty_vector();
+            stop_as_ubsan();
+        }
         _ => {}
     }
 }
@@ -216,11 +222,24 @@ fn recurse() {
     hint::black_box([0_u8; 1000]);
 }
 
-/// As AddressSanitizer decides it: the last setting wins.
-fn detects_leaks() -> bool {
-    let options = env::var("ASAN_OPTIONS").unwrap_or_default();
-    let mut settings = options.rsplit(':');
-    settings.find_map(|it| it.strip_prefix("detect_leaks=")) != Some("0")
+/// As the sanitizers decide it: the last setting wins.
+fn option(variable: &str, name: &str) -> Option<usize> {
+    let options = env::var(variable).unwrap_or_default();
+    let mut settings = options.rsplit(':').filter_map(|it| it.split_once('='));
+    settings.find(|it| it.0 == name).map(|it| number(it.1))
+}
+
+/// A finding inside the library, as UBSan prints it.
+fn report_empty_vector() {
+    eprintln!("/usr/include/stl_vector.h:1124:34: runtime error: reference binding to null");
+    if option("UBSAN_OPTIONS", "print_stacktrace") == Some(1) {
+        eprintln!("    #0 0x56 in std::vector<int>::operator[] /usr/include/stl_vector.h:1124");
+        eprintln!("    #1 0x57 in solve(int, int) main.cpp:22");
+    }
+}
+
+fn stop_as_ubsan() -> ! {
+    process::exit(option("UBSAN_OPTIONS", "exitcode").unwrap_or(1) as i32)
 }
 
 fn leak_megabytes(count: usize) {

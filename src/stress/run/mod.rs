@@ -10,6 +10,7 @@ mod memory;
 mod meter;
 mod procfs;
 mod program;
+mod sanitizers;
 mod trace;
 pub mod windows;
 

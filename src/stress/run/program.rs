@@ -9,13 +9,14 @@ use crate::stress::run::error_log::ErrorLog;
 use crate::stress::run::family::Family;
 use crate::stress::run::input_file::input_file;
 use crate::stress::run::meter::{Meter, Usage};
+use crate::stress::run::sanitizers::set_sanitizer_options;
 use crate::stress::run::windows::check_loaded;
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 /// Far more than the answers to any batch.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 16;
@@ -30,8 +31,6 @@ const GRACE: Duration = Duration::from_secs(1);
 
 /// A quick crash and its small core dump are over by then, so that dump stays whole.
 const DUMP_PATIENCE: Duration = Duration::from_millis(50);
-
-const SANITIZER_VARIABLE: &str = "ASAN_OPTIONS";
 
 pub struct Program {
     pub path: OsString,
@@ -82,9 +81,10 @@ impl Program {
             None => Stdio::piped(),
         };
         let mut family = Family::new();
-        let mut child = Command::new(&self.path)
+        let mut command = Command::new(&self.path);
+        set_sanitizer_options(&mut command);
+        let mut child = command
             .args(&self.args)
-            .env(SANITIZER_VARIABLE, sanitizer_options())
             .stdin(stdin)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
@@ -170,13 +170,6 @@ impl Program {
             thread::sleep(MIN_POLL);
         }
     }
-}
-
-/// A judge does not mind a leak. The user's own options come later, and so they win.
-fn sanitizer_options() -> OsString {
-    let mut options = OsString::from("detect_leaks=0:");
-    options.extend(env::var_os(SANITIZER_VARIABLE));
-    options
 }
 
 fn is_too_long(stdout: &Capture<Vec<u8>>) -> bool {

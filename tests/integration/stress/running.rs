@@ -62,6 +62,18 @@ fn a_leak_fails_only_if_the_user_asks_for_that() {
 }
 
 #[test]
+fn ubsan_names_the_users_line_unless_the_user_turns_that_off() {
+    for (options, is_named) in [(None, true), (Some("print_stacktrace=0"), false)] {
+        let mut stress = stress_command("rescue", ONE_ROUND, &["ubsan-stops"]);
+        stress.env_remove("UBSAN_OPTIONS");
+        stress.envs(options.map(|it| ("UBSAN_OPTIONS", it)));
+        let outcome = feed(&mut stress, "");
+        caught("rescue", &outcome, "non-zero exit (exit status: 1)");
+        assert_eq!(outcome.stderr.contains("main.cpp:22"), is_named);
+    }
+}
+
+#[test]
 fn a_time_out_that_does_not_repeat_is_no_failure() {
     let bug = ["stalls-once", &fresh_file("stalls-once.runs")];
     let outcome = stress("rescue", HASTY, &bug);
