@@ -22,7 +22,7 @@ use diagnosis::{diagnose, Diagnosable};
 use judged::JudgedRun;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
-use run::cannot_run;
+use run::{cannot_run, Traces};
 use std::io::Write;
 
 pub use run::Program;
@@ -42,6 +42,7 @@ pub fn stress<C: Diagnosable>(
     };
     let Failure { round, stage, .. } = first;
     let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
+    program.traces.set(Traces::On);
     let rerun = |batch: &[C]| JudgedRun::once(program, batch, input_of(batch)).ok();
     let diagnosis = diagnose(program, &rerun, first);
     drop(progress);

@@ -4,10 +4,11 @@ use crate::cases::format::input_of;
 use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::{Peak, Program};
+use crate::stress::run::{Finding, Peak, Program, Traces};
 use crate::stress::stage::{batch_counts, Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{has_extra_blanks, Verdict};
+use crate::text::shortened_inside;
 use std::io;
 use std::time::Duration;
 
@@ -46,6 +47,7 @@ pub fn run_rounds<C: Testable>(
     let mut pass = Pass::default();
     let mut round = 0;
     let mut samples = Vec::new();
+    let mut finding = None;
     for (stage, count) in C::STAGES.iter().zip(counts) {
         for number in 0..count {
             round += 1;
@@ -53,7 +55,13 @@ pub fn run_rounds<C: Testable>(
             let _progress =
                 Progress::show(&format!("--seed {seed}: round {round} of {total}, {name}"));
             let batch = stage.batch(&mut rng, number);
-            let judged = JudgedRun::confirmed(program, &batch, input_of(&batch))?;
+            let mut judged = JudgedRun::confirmed(program, &batch, input_of(&batch))?;
+            if finding.is_none() && judged.run.stderr.finding.is_some() {
+                finding = judged.run.stderr.finding.clone();
+                // The memory for a trace is not the program's own, and one trace is enough.
+                judged.run.usage.peak = None;
+                program.traces.set(Traces::Off);
+            }
             match (judged.verdict, stage.strictness) {
                 (Verdict::Accepted, _) => pass.add(&judged, stage.strictness),
                 (Verdict::TimeOut, Strictness::SlowIsWarning) => {
@@ -79,6 +87,7 @@ pub fn run_rounds<C: Testable>(
             }
         }
     }
+    pass.warnings.extend(finding.map(sanitizer_warning));
     if let Some(excess) = pass.peak.and_then(Peak::excess) {
         pass.warn(&format!("{excess}: {SAVE_MEMORY}"));
     }
@@ -105,6 +114,22 @@ impl Pass {
             self.warnings.push(warning.to_string());
         }
     }
+}
+
+fn sanitizer_warning(finding: Finding) -> String {
+    let mut warning = format!(
+        "a sanitizer reported `{}`",
+        shortened_inside(&finding.heading)
+    );
+    // A call ends with its place in the source. The heading may name only a library's.
+    let place = finding
+        .own_call
+        .as_ref()
+        .and_then(|it| it.rsplit([' ', '/', '\\']).next());
+    if let Some(place) = place.filter(|&it| !finding.heading.contains(it)) {
+        warning += &format!(", in a call from {}", shortened_inside(place));
+    }
+    warning
 }
 
 /// Runs `batches`, which the program has passed, again with other line endings.

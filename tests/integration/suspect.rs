@@ -146,6 +146,14 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         }
         "sanitizer-aborts" => abort_with(&sanitizer_report()),
         "ubsan-aborts" => abort_with(UBSAN_REPORT),
+        "ubsan-warns-in-library" => {
+            report_empty_vector();
+            if option("UBSAN_OPTIONS", "print_stacktrace") == Some(1) {
+                // The real one takes memory to look up the lines.
+                leak_megabytes(40);
+                thread::sleep(Duration::from_millis(50));
+            }
+        }
         "ubsan-stops" => {
             report_empty_vector();
             stop_as_ubsan();

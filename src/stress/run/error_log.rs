@@ -28,11 +28,21 @@ struct Line {
     text: String,
 }
 
+/// What a sanitizer found, as two lines of its report.
+#[derive(Clone)]
+pub struct Finding {
+    pub heading: String,
+    /// The first that follows.
+    pub own_call: Option<String>,
+}
+
 #[derive(Clone, Default)]
 pub struct ErrorLog {
     pub line_count: usize,
     /// Of the last heading.
     pub reporter: Option<Reporter>,
+    /// The first that a sanitizer made.
+    pub finding: Option<Finding>,
     unfinished: Vec<u8>,
     first_line: Option<Line>,
     key_lines: VecDeque<Line>,
@@ -126,9 +136,20 @@ impl ErrorLog {
                 self.reporter = Some(reporter);
                 self.needs_own_call = true;
                 self.outer_call = None;
+                if reporter != Reporter::Language && self.finding.is_none() {
+                    self.finding = Some(Finding {
+                        heading: line.text.clone(),
+                        own_call: None,
+                    });
+                }
                 true
             }
-            TraceLine::OwnCall(Order::InnermostFirst) => mem::take(&mut self.needs_own_call),
+            TraceLine::OwnCall(Order::InnermostFirst) => {
+                if let Some(finding) = &mut self.finding {
+                    finding.own_call.get_or_insert_with(|| line.text.clone());
+                }
+                mem::take(&mut self.needs_own_call)
+            }
             TraceLine::OwnCall(Order::InnermostLast) => {
                 // It takes its caller's place, or a long trace would push out its own heading.
                 if let Some(caller) = self.outer_call.replace(line.index) {

@@ -15,7 +15,8 @@ mod trace;
 pub mod windows;
 
 pub use cannot_run::cannot_run;
-pub use error_log::ErrorLog;
+pub use error_log::{ErrorLog, Finding};
 pub use memory::Peak;
 pub use program::{Ending, Program, Run, MAX_OUTPUT_BYTES};
+pub use sanitizers::Traces;
 pub use trace::Reporter;

@@ -9,7 +9,7 @@ use crate::stress::run::error_log::ErrorLog;
 use crate::stress::run::family::Family;
 use crate::stress::run::input_file::input_file;
 use crate::stress::run::meter::{Meter, Usage};
-use crate::stress::run::sanitizers::set_sanitizer_options;
+use crate::stress::run::sanitizers::{set_sanitizer_options, Traces};
 use crate::stress::run::windows::check_loaded;
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -36,6 +36,7 @@ pub struct Program {
     pub path: OsString,
     args: Vec<OsString>,
     pub timeout: Duration,
+    pub traces: Cell<Traces>,
     /// Whether any run has left a child process behind, holding the output open.
     left_a_child: Cell<bool>,
 }
@@ -65,6 +66,7 @@ impl Program {
             path,
             args,
             timeout,
+            traces: Cell::new(Traces::On),
             left_a_child: Cell::new(false),
         }
     }
@@ -82,7 +84,7 @@ impl Program {
         };
         let mut family = Family::new();
         let mut command = Command::new(&self.path);
-        set_sanitizer_options(&mut command);
+        set_sanitizer_options(&mut command, self.traces.get());
         let mut child = command
             .args(&self.args)
             .stdin(stdin)

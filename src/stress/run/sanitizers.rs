@@ -4,11 +4,20 @@ use std::env;
 use std::ffi::OsString;
 use std::process::Command;
 
-pub fn set_sanitizer_options(command: &mut Command) {
+/// Whether UBSan prints a stack trace with each finding.
+/// Without one, a finding inside `vector` names only the library's file.
+/// But the first trace of a run can take 0.1 s and 25 MB.
+#[derive(Clone, Copy)]
+pub enum Traces {
+    Off = 0,
+    On = 1,
+}
+
+pub fn set_sanitizer_options(command: &mut Command, traces: Traces) {
     // A judge does not mind a leak.
     set_defaults(command, "ASAN_OPTIONS", "detect_leaks=0");
-    // Without a trace, a finding inside `vector` names only the library's file.
-    set_defaults(command, "UBSAN_OPTIONS", "print_stacktrace=1");
+    let options = format!("print_stacktrace={}", traces as u8);
+    set_defaults(command, "UBSAN_OPTIONS", &options);
 }
 
 /// The user's own options come later, and so they win.

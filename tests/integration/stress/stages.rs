@@ -1,7 +1,8 @@
 //! Which stage catches which mistake, and what is only a warning.
 
-use super::{assert_says, caught, side_by_side, stress, warnings};
+use super::{assert_says, caught, side_by_side, stress, stress_command, warnings};
 use super::{CRASH, HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
+use crate::harness::feed;
 
 #[test]
 fn right_programs_pass() {
@@ -37,6 +38,28 @@ fn risky_habits_earn_one_warning_each() {
         assert!(matches!(warnings(&outcome)[..], [line] if line.starts_with("warning: ")));
         assert_says(&outcome, &[warning]);
         assert!(!outcome.stderr.contains('%'), "advice for C only");
+    }
+}
+
+#[test]
+fn a_sanitizers_finding_in_a_right_program_is_one_warning() {
+    for (bug, finding) in [
+        (
+            &["ubsan-warns", "none"][..],
+            "`main.c:9:5: runtime error: signed integer overflow`",
+        ),
+        (
+            &["ubsan-warns-in-library"],
+            "binding to null`, in a call from main.cpp:22",
+        ),
+    ] {
+        let mut stress = stress_command("rescue", ONE_ROUND, bug);
+        let outcome = feed(stress.env_remove("UBSAN_OPTIONS"), "");
+        assert!(
+            matches!(warnings(&outcome)[..], [line] if line.ends_with(finding)),
+            "{outcome:?}"
+        );
+        assert_says(&outcome, &["\nwarning: a sanitizer reported `"]);
     }
 }
 
