@@ -1,6 +1,6 @@
 //! What a judge would say of one run.
 
-use crate::stress::run::{windows::crash_in_words, Ending, Run};
+use crate::stress::run::{windows::crash_in_words, Ending, Run, USUAL_UBSAN_STATUS};
 use std::cmp::Ordering;
 use std::fmt;
 use std::process::ExitStatus;
@@ -25,6 +25,7 @@ impl Verdict {
             Ending::TimedOut => Verdict::TimeOut,
             Ending::Crashed(dump) => Verdict::Crash(dump.status),
             Ending::TooMuchOutput => Verdict::ExtraOutput,
+            _ if run.was_stopped_by_ubsan() => Verdict::NonZeroExit(USUAL_UBSAN_STATUS),
             Ending::Exited(status) => match status.code() {
                 // On Unix a crash leaves no exit code.
                 None => Verdict::Crash(Some(status)),

@@ -135,6 +135,7 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
             io::stdout().flush().unwrap();
             process::abort();
         }
+        "returns-1" => process::exit(1),
         "returns-3" => process::exit(3),
         "extra-line" => println!("0"),
         "blank-last-line" => println!(),

@@ -184,22 +184,38 @@ fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine
 }
 
 pub fn has_sanitizer_report<C>(failure: &JudgedRun<C>) -> bool {
-    failure.run.stderr.reporter == Some(Reporter::Sanitizer)
+    matches!(
+        failure.run.stderr.reporter,
+        Some(Reporter::Ubsan | Reporter::Sanitizer)
+    )
+}
+
+fn was_stopped_by_sanitizer<C>(failure: &JudgedRun<C>) -> bool {
+    let run = &failure.run;
+    // A wrapper, or the user's options, may have changed UBSan's status.
+    let lacks_answers = text_lines(&run.stdout).len() < failure.expected.len();
+    match (run.stderr.reporter, failure.verdict) {
+        (Some(Reporter::Ubsan), Verdict::NonZeroExit(_)) => {
+            run.was_stopped_by_ubsan() || lacks_answers
+        }
+        // It may exit or abort, as its system and its options say.
+        (_, Verdict::NonZeroExit(_) | Verdict::Crash(_)) => has_sanitizer_report(failure),
+        _ => false,
+    }
 }
 
 pub fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
     let stderr = &failure.run.stderr;
     match failure.verdict {
-        // It may exit or abort, as its system and its options say. Otherwise it has only warned.
-        Verdict::NonZeroExit(_) | Verdict::Crash(_) if has_sanitizer_report(failure) => {
-            FailureKind::Sanitizer
-        }
+        _ if was_stopped_by_sanitizer(failure) => FailureKind::Sanitizer,
         _ if matches!(failure.run.ending, Ending::TooMuchOutput) => FailureKind::Flood,
         Verdict::TimeOut => FailureKind::TimeOut,
         Verdict::Crash(_) => FailureKind::Crash,
         // A shell that wraps the program gives 128 plus the signal.
         Verdict::NonZeroExit(129..=159) if !stderr.is_empty() => FailureKind::Crash,
-        Verdict::NonZeroExit(_) if stderr.reporter.is_some() => FailureKind::Exception,
+        Verdict::NonZeroExit(_) if stderr.reporter == Some(Reporter::Language) => {
+            FailureKind::Exception
+        }
         Verdict::NonZeroExit(_) => FailureKind::BadStatus,
         _ => FailureKind::Normal,
     }

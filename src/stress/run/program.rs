@@ -9,7 +9,7 @@ use crate::stress::run::error_log::ErrorLog;
 use crate::stress::run::family::Family;
 use crate::stress::run::input_file::input_file;
 use crate::stress::run::meter::{Meter, Usage};
-use crate::stress::run::sanitizers::{set_sanitizer_options, Traces};
+use crate::stress::run::sanitizers::{set_sanitizer_options, Traces, UBSAN_STATUS};
 use crate::stress::run::windows::check_loaded;
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -58,6 +58,14 @@ pub struct Run {
     pub read_its_input: bool,
     pub stdout: Vec<u8>,
     pub stderr: ErrorLog,
+}
+
+impl Run {
+    pub fn was_stopped_by_ubsan(&self) -> bool {
+        let has_its_status =
+            matches!(self.ending, Ending::Exited(it) if it.code() == Some(UBSAN_STATUS));
+        has_its_status && self.stderr.finding.is_some()
+    }
 }
 
 impl Program {

@@ -4,6 +4,12 @@ use std::env;
 use std::ffi::OsString;
 use std::process::Command;
 
+/// UBSan prints the same whether it stops the program or only warns, and it usually stops it with
+/// status 1, just like `return 1`. So it is asked for a status that no program is likely to use.
+pub const UBSAN_STATUS: i32 = 86;
+/// What the user sees in place of that, when running the program by hand.
+pub const USUAL_UBSAN_STATUS: i32 = 1;
+
 /// Whether UBSan prints a stack trace with each finding.
 /// Without one, a finding inside `vector` names only the library's file.
 /// But the first trace of a run can take 0.1 s and 25 MB.
@@ -16,7 +22,7 @@ pub enum Traces {
 pub fn set_sanitizer_options(command: &mut Command, traces: Traces) {
     // A judge does not mind a leak.
     set_defaults(command, "ASAN_OPTIONS", "detect_leaks=0");
-    let options = format!("print_stacktrace={}", traces as u8);
+    let options = format!("exitcode={UBSAN_STATUS}:print_stacktrace={}", traces as u8);
     set_defaults(command, "UBSAN_OPTIONS", &options);
 }
 

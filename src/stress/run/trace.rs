@@ -5,6 +5,9 @@
 pub enum Reporter {
     /// The language itself, for an exception or a panic.
     Language,
+    /// UndefinedBehaviorSanitizer, which may only warn.
+    Ubsan,
+    /// Any other, which stops the program.
     Sanitizer,
 }
 
@@ -77,7 +80,8 @@ impl TraceLine {
                 call(&C_LIBRARY, Order::InnermostFirst)
             }
             text if text.starts_with("Shadow bytes around") => TraceLine::ShadowBytes,
-            _ if is_from_sanitizer(line) => TraceLine::Heading(Reporter::Sanitizer),
+            _ if is_from_ubsan(line) => TraceLine::Heading(Reporter::Ubsan),
+            _ if line.contains("Sanitizer: ") => TraceLine::Heading(Reporter::Sanitizer),
             _ if has_any(&EXCEPTION_MARKS) || starts_with_exception(line) => {
                 TraceLine::Heading(Reporter::Language)
             }
@@ -104,10 +108,10 @@ pub fn may_hold_heading(lines: &[u8]) -> bool {
     HEADING_WORDS.iter().any(|word| text.contains(word))
 }
 
-fn is_from_sanitizer(line: &str) -> bool {
+fn is_from_ubsan(line: &str) -> bool {
     // UBSan puts a place in the source before these words. Rust and Go use them with none.
     let (place, _) = line.split_once(": runtime error:").unwrap_or_default();
-    place.ends_with(char::is_numeric) || line.contains("Sanitizer: ")
+    place.ends_with(char::is_numeric) || line.contains("UndefinedBehaviorSanitizer: ")
 }
 
 /// Whether the first word is a name like `EOFError`. Any program may print a bare `Error`.
@@ -131,7 +135,8 @@ fn the_lines_of_real_traces_are_told_apart() {
         ("EOFError: EOF when reading a line", Heading(Language)),
         ("thread 'main' panicked at main.rs:4:9:", Heading(Language)),
         ("panic: runtime error: index out of range [7] with length 7", Heading(Language)),
-        ("main.c:9:5: runtime error: signed integer overflow", Heading(Sanitizer)),
+        ("main.c:9:5: runtime error: signed integer overflow", Heading(Ubsan)),
+        ("SUMMARY: UndefinedBehaviorSanitizer: undefined-behavior main.c:9:5", Heading(Ubsan)),
         ("==7==ERROR: AddressSanitizer: heap-buffer-overflow", Heading(Sanitizer)),
         ("Error: no more input", Other),
         ("fatal runtime error: stack overflow", Other),

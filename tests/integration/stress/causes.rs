@@ -297,6 +297,7 @@ fn a_sanitizer_speaks_for_itself() {
         ("sanitized-leak", "SUMMARY: AddressSanitizer"),
         ("sanitizer-aborts", "SUMMARY: AddressSanitizer"),
         ("ubsan-aborts", "runtime error: signed"),
+        ("ubsan-stops", "runtime error: reference"),
     ] {
         let mut stress = stress_command("rescue", PATIENT, &[bug]);
         let outcome = feed(stress.env("ASAN_OPTIONS", "detect_leaks=1"), "");
@@ -312,6 +313,7 @@ fn a_sanitizer_that_only_warns_hides_no_hint() {
         ("plain-bfs", "the usual cause is a plain"),
         ("minus-1", "no possible answer"),
         ("never-reads", "printed nothing"),
+        ("returns-1", "`return 0`"),
     ];
     side_by_side(bugs, |(bug, hint)| {
         let outcome = stress("rescue", PATIENT, &["ubsan-warns", bug]);
