@@ -141,6 +141,9 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         "blank-last-line" => println!(),
         "returns-minus-1" => process::exit(-1),
         "throws-at-the-end" => fail_with("EOFError: EOF when reading a line", 1),
+        "cpp-throws-at-the-end" => {
+            abort_with("terminate called after throwing an instance of 'int'")
+        }
         "go-panics-at-the-end" => fail_with("panic: runtime error: index out of range", 2),
         "sanitized-leak" if option("ASAN_OPTIONS", "detect_leaks") != Some(0) => {
             fail_with(&sanitizer_report(), 1)
@@ -213,6 +216,7 @@ fn misjudge_size(bug: &str, rows: usize) {
         // As in C, what it has printed is still in a buffer.
         "debug-and-crash" if rows >= 3 => process::abort(),
         "crash-in-shell" if rows >= 3 => fail_with("Segmentation fault", 128 + 11),
+        "recursion-in-thread" if rows > 30 => fail_with("RecursionError: too deep", 0),
         "deep-recursion" if rows > 30 => overflow_the_stack(),
         _ => {}
     }
@@ -339,7 +343,10 @@ fn misbehave(bug: &str, args: &[String]) {
                 process::exit(i32::from(spawned.is_err()));
             }
         }
-        "wrapper" | "wrapper-with-own-group" | "ubsan-warns" => {
+        "wrapper" | "wrapper-with-own-group" | "ubsan-warns" | "logs-exception" => {
+            if bug == "logs-exception" {
+                eprintln!("java.util.NoSuchElementException");
+            }
             if bug == "ubsan-warns" {
                 eprintln!("{UBSAN_REPORT}");
             }

@@ -27,7 +27,7 @@ pub enum FailureKind {
     Normal,
     /// With a status other than 0, but for none of the next three reasons.
     BadStatus,
-    /// With the trace of an exception or a panic on stderr.
+    /// Cut short, with the trace of an exception or a panic on stderr.
     Exception,
     /// Stopped by a sanitizer, whose report is on stderr.
     Sanitizer,
@@ -210,12 +210,15 @@ pub fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
         _ if was_stopped_by_sanitizer(failure) => FailureKind::Sanitizer,
         _ if matches!(failure.run.ending, Ending::TooMuchOutput) => FailureKind::Flood,
         Verdict::TimeOut => FailureKind::TimeOut,
+        // In C++ an exception ends in an abort. In a thread, it leaves the status 0.
+        Verdict::NonZeroExit(_) | Verdict::Crash(_) | Verdict::MissingOutput
+            if stderr.reporter == Some(Reporter::Language) =>
+        {
+            FailureKind::Exception
+        }
         Verdict::Crash(_) => FailureKind::Crash,
         // A shell that wraps the program gives 128 plus the signal.
         Verdict::NonZeroExit(129..=159) if !stderr.is_empty() => FailureKind::Crash,
-        Verdict::NonZeroExit(_) if stderr.reporter == Some(Reporter::Language) => {
-            FailureKind::Exception
-        }
         Verdict::NonZeroExit(_) => FailureKind::BadStatus,
         _ => FailureKind::Normal,
     }

@@ -29,8 +29,10 @@ pub enum Order {
     InnermostLast,
 }
 
-/// From Java, Python, Rust and Go.
-const EXCEPTION_MARKS: [&str; 5] = [
+/// From C++ (GCC's library and Clang's), Java, Python, Rust and Go.
+const EXCEPTION_MARKS: [&str; 7] = [
+    "terminate called after throwing",
+    "uncaught exception of type",
     "Exception in thread ",
     "Caused by: ",
     "Traceback (most recent call last)",
@@ -39,9 +41,11 @@ const EXCEPTION_MARKS: [&str; 5] = [
 ];
 
 /// Every heading has one of these. They are few and short, so the search for them is quick.
-const HEADING_WORDS: [&str; 6] = [
+const HEADING_WORDS: [&str; 8] = [
     "Error",
     "Exception",
+    "throwing",
+    "uncaught",
     "Traceback",
     "panic",
     "runtime error",
@@ -132,6 +136,8 @@ fn the_lines_of_real_traces_are_told_apart() {
         ("Caused by: java.lang.ArrayIndexOutOfBoundsException: 7", Heading(Language)),
         ("java.util.NoSuchElementException", Heading(Language)),
         ("Traceback (most recent call last):", Heading(Language)),
+        ("terminate called after throwing an instance of 'std::bad_alloc'", Heading(Language)),
+        ("libc++abi: terminating due to uncaught exception of type int", Heading(Language)),
         ("EOFError: EOF when reading a line", Heading(Language)),
         ("thread 'main' panicked at main.rs:4:9:", Heading(Language)),
         ("panic: runtime error: index out of range [7] with length 7", Heading(Language)),

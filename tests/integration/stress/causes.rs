@@ -178,12 +178,23 @@ fn a_program_that_goes_on_after_the_last_case_is_told_to_stop() {
 
 #[test]
 fn an_exception_at_the_end_of_the_input_is_told_only_to_stop() {
-    side_by_side(["throws-at-the-end", "go-panics-at-the-end"], |bug| {
+    let bugs = [
+        "throws-at-the-end",
+        "go-panics-at-the-end",
+        "cpp-throws-at-the-end",
+    ];
+    side_by_side(bugs, |bug| {
         let outcome = stress("rescue", PATIENT, &[bug]);
         let hint = "\nhint: the answers are right, but an error came after its last answer: \
             make sure that it stops at the end of the input\n";
         assert_says(&outcome, &[hint]);
     });
+}
+
+#[test]
+fn an_exception_that_is_caught_and_printed_hides_no_hint() {
+    let outcome = stress("rescue", PATIENT, &["logs-exception", "minus-1"]);
+    assert_hint(&outcome, &["no possible answer"]);
 }
 
 #[test]
@@ -260,6 +271,7 @@ fn a_failure_on_large_input_points_to_recursion_and_arrays() {
         ONE_ROUND,
         &[
             ("deep-recursion", "crash", phrases),
+            ("recursion-in-thread", "missing output", phrases),
             ("tiny-queue", "non-zero exit", phrases),
         ],
     );
