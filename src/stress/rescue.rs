@@ -11,10 +11,9 @@ use crate::stress::testable::Testable;
 
 const LONGEST_SIDE: usize = *JUDGE_SIDES.end();
 const ANY_SIZE: Sizes = Sizes::UpTo(&[LONGEST_SIDE]);
-const MODEST_SIZES: Sizes = Sizes::UpTo(&[4, 8, 20]);
+const MAX_MODEST_SIDE: usize = 20;
+const MODEST_SIZES: Sizes = Sizes::UpTo(&[4, 8, MAX_MODEST_SIDE]);
 
-/// Enough to cross the largest prison from corner to corner, with a guard on every cell.
-const MAX_DIRECT_TIME: usize = 4 * LONGEST_SIDE;
 /// More guards than this share of the cells count as many.
 const MANY_GUARDS_PERCENT: usize = 33;
 
@@ -27,6 +26,7 @@ const ORDINARY_SHAPES: &[PrisonShape] = &[
     PrisonShape::Serpentine,
 ];
 
+const TINY: Stage<PrisonShape> = ordinary("tiny", Sizes::UpTo(&[4]));
 pub const SMALL: Stage<PrisonShape> = ordinary("small", Sizes::UpTo(&[8]));
 
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShape> {
@@ -49,9 +49,12 @@ fn friends(prison: &Prison) -> usize {
     prison.grid.all(Cell::Friend).count()
 }
 
-fn has_winding_route(prison: &Prison) -> bool {
+/// Whether the route takes longer than a direct one can in a square with this `side`.
+fn has_winding_route(prison: &Prison, side: usize) -> bool {
+    // From corner to corner, with a guard on every cell.
+    let max_direct_time = 4 * side;
     let answer = Search::default().solve(prison);
-    matches!(answer, Answer::Time(time) if time as usize > MAX_DIRECT_TIME)
+    matches!(answer, Answer::Time(time) if time as usize > max_direct_time)
 }
 
 fn has_many_guards(prison: &Prison) -> bool {
@@ -62,9 +65,9 @@ impl Testable for Prison {
     type Shape = PrisonShape;
 
     const STAGES: &'static [Stage<PrisonShape>] = &[
-        ordinary("tiny", Sizes::UpTo(&[4])),
+        TINY,
         SMALL,
-        ordinary("medium", Sizes::UpTo(&[20])),
+        ordinary("medium", Sizes::UpTo(&[MAX_MODEST_SIDE])),
         Stage {
             // A large serpentine is an extreme, and waits for its own stage.
             shapes: &[
@@ -100,7 +103,7 @@ impl Testable for Prison {
         },
         Stage {
             slow_cause: "sweeping the whole prison once for each step of the route",
-            is_typical: has_winding_route,
+            is_typical: |prison| has_winding_route(prison, LONGEST_SIDE),
             ..unusual("longest-route", &[PrisonShape::LongestRoute])
         },
         Stage {
@@ -109,10 +112,15 @@ impl Testable for Prison {
             ..unusual("all-guards", &[PrisonShape::AllGuards])
         },
     ];
+    const ORDINARY_STAGE: &'static Stage<PrisonShape> = &TINY;
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
 
     fn variants(&self, grid: Grid<Cell>) -> Vec<Prison> {
         vec![Prison { grid }]
+    }
+
+    fn is_large(&self) -> bool {
+        self.grid.size.longer_side() > MAX_MODEST_SIDE || has_winding_route(self, MAX_MODEST_SIDE)
     }
 
     fn answer(&self) -> String {

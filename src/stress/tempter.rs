@@ -34,6 +34,8 @@ const ORDINARY_SHAPES: &[MazeShape] = &[
 
 const TOO_LONG_SHAPES: &[MazeShape] = &[MazeShape::OpenTooLong, MazeShape::OneStepTooLong];
 
+const TINY: Stage<MazeShape> = ordinary("tiny", Sizes::UpTo(&[3]));
+
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<MazeShape> {
     Stage {
         accepts: |maze| !is_open(maze),
@@ -49,7 +51,7 @@ impl Testable for Maze {
     type Shape = MazeShape;
 
     const STAGES: &'static [Stage<MazeShape>] = &[
-        ordinary("tiny", Sizes::UpTo(&[3])),
+        TINY,
         ordinary("small", Sizes::UpTo(&[4])),
         ordinary("medium", ANY_SIZE),
         ordinary("large", LARGEST),
@@ -84,6 +86,7 @@ impl Testable for Maze {
             ..Stage::new("open-too-long", TOO_LONG_SHAPES, LARGEST)
         },
     ];
+    const ORDINARY_STAGE: &'static Stage<MazeShape> = &TINY;
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];
 
     /// A smaller maze often shows the same bug only with a smaller T.
@@ -93,6 +96,11 @@ impl Testable for Maze {
             steps,
         };
         (1..=self.steps).map(with_steps).collect()
+    }
+
+    /// No maze in the judge's range is.
+    fn is_large(&self) -> bool {
+        false
     }
 
     fn answer(&self) -> String {

@@ -11,11 +11,15 @@ pub trait Testable: Format + Clone + PartialEq + 'static {
 
     /// Ordinary cases from small to large, then slow ones, then those that HDU may lack.
     const STAGES: &'static [Stage<Self::Shape>];
+    /// Describes a case that has nothing special.
+    const ORDINARY_STAGE: &'static Stage<Self::Shape>;
     /// The kinds that shrinking keeps at least one of.
     const KEPT: &'static [Self::Cell];
 
     /// The cases on `grid`, this case's own or a simpler one, that are worth trying.
     fn variants(&self, grid: Grid<Self::Cell>) -> Vec<Self>;
+    /// Whether it could overflow an array, a number or the stack that serves for modest cases.
+    fn is_large(&self) -> bool;
     /// The judge's line.
     fn answer(&self) -> String;
     /// Whether `line` has the form of an answer.

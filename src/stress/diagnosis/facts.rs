@@ -7,11 +7,6 @@ use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
 use crate::tempter::case::Maze;
 
-/// No stage has a longer side before the one called `large`.
-const MAX_MODEST_SIDE: usize = 20;
-/// Enough to cross such a prison from corner to corner, with a guard on every cell.
-const MAX_MODEST_TIME: usize = 4 * MAX_MODEST_SIDE;
-
 pub trait Diagnosable: Testable {
     /// Looks in the first failure and the last for signs of this problem's common bugs.
     fn own_fact(_: &JudgedRun<Self>, _: &JudgedRun<Self>, _: Rerun<Self>) -> Option<Fact> {
@@ -133,9 +128,6 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     let crashed =
         |it: &JudgedRun<C>| matches!(kind_of(it), FailureKind::Crash | FailureKind::Exception);
     let sizes = || smallest.batch.iter().map(|case| case.grid().size);
-    let has_long_side = sizes().any(|it| it.longer_side() > MAX_MODEST_SIDE);
-    let longest_time = smallest.expected.iter().filter_map(|it| time_in(it)).max();
-    let has_long_route = longest_time > Some(MAX_MODEST_TIME);
     let mut facts = Facts::default();
     if reruns.has_one_output() {
         facts.note(Fact::PrintsNothing, first.run.stdout.is_empty());
@@ -153,20 +145,16 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
     facts.note(Fact::OneCase, smallest.batch.len() == 1);
     facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
-    facts.note(Fact::LargeCase, has_long_side || has_long_route);
+    facts.note(Fact::LargeCase, smallest.batch.iter().any(C::is_large));
     if let Some(line) = impossible_line(smallest) {
         let is_negative = line.text.parse().is_ok_and(|number: i64| number < 0);
         let expected = smallest.expected.get(line.index);
         let is_computed =
-            expected.and_then(|it| time_in(it)).is_some() || facts.has(Fact::LargeCase);
+            expected.is_some_and(|it| it.parse::<u32>().is_ok()) || facts.has(Fact::LargeCase);
         facts.note(Fact::NegativeTime, is_negative && is_computed);
         facts.impossible_line = Some(line);
     }
     facts
-}
-
-fn time_in(line: &str) -> Option<usize> {
-    line.parse().ok()
 }
 
 fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine> {

@@ -54,7 +54,7 @@ pub fn diagnose<C: Diagnosable>(
     let failure = reruns.smallest_that_repeats().clone();
     let stage = match failure.batch.iter().any(failed_stage.is_typical) {
         true => failed_stage,
-        false => &C::STAGES[0],
+        false => C::ORDINARY_STAGE,
     };
     // A sanitizer takes much memory to write its report.
     let is_own = |it: &&JudgedRun<C>| !has_sanitizer_report(it);
