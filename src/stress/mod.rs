@@ -43,7 +43,7 @@ pub fn stress<C: Diagnosable>(
     let Failure { round, stage, .. } = first;
     let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
     program.traces.set(Traces::On);
-    let rerun = |batch: &[C]| JudgedRun::once(program, batch, input_of(batch)).ok();
+    let rerun = |batch: &[C], input| JudgedRun::once(program, batch, input).ok();
     let diagnosis = diagnose(program, &rerun, first);
     drop(progress);
     let written = output.write_all(input_of(&diagnosis.failure.batch).as_bytes());

@@ -6,8 +6,8 @@
 //! ..
 //! ```
 
+use crate::stress::diagnosis::reruns::Rerun;
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::Program;
 use crate::stress::testable::Testable;
 
 /// The line end in a case that follows this line.
@@ -47,14 +47,14 @@ const REMOVALS: [Removal; 4] = [
 /// Says which line ends must go for the program to pass both failures.
 /// The `first` is a whole batch, since one small case can pass by luck.
 pub fn misread_line_ends<C: Testable>(
-    program: &Program,
+    rerun: Rerun<C>,
     first: &JudgedRun<C>,
     smallest: &JudgedRun<C>,
 ) -> Option<&'static str> {
     for removal in REMOVALS {
         let passes = |batch: &[C]| {
             let input = removal.input_of(batch);
-            JudgedRun::once(program, batch, input).is_ok_and(|it| it.passed())
+            rerun(batch, input).is_some_and(|it| it.passed())
         };
         if passes(&smallest.batch) && passes(&first.batch) {
             return Some(removal.in_words);

@@ -72,7 +72,8 @@ pub fn diagnose<C: Diagnosable>(
         // A time-out has been repeated already.
         if failure.verdict != Verdict::TimeOut {
             for _ in 0..REPEATS {
-                passed_repeats += usize::from(rerun(&failure.batch).is_some_and(|it| it.passed()));
+                passed_repeats +=
+                    usize::from(reruns.run(&failure.batch).is_some_and(|it| it.passed()));
             }
         }
         facts.note(Fact::Intermittent, passed_repeats > 0);
@@ -82,7 +83,7 @@ pub fn diagnose<C: Diagnosable>(
         }
         // A program that has passed a round can read its input.
         if !reruns.passed_a_round && facts.may_misread() {
-            facts.misread_line_ends = misread_line_ends(program, &reruns.failures[0], &failure);
+            facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);
         }
     }
     let hint = hint::<C>(kind_of(&failure), &facts, stage.slow_cause);

@@ -29,8 +29,8 @@ const READABLE_CELLS: usize = 36;
 /// So they also end once it has used this many time limits of a second or more.
 const MAX_TIME_LIMITS: u32 = 6;
 
-/// Runs the program once more. `None` if it did not start.
-pub type Rerun<'a, C> = &'a dyn Fn(&[C]) -> Option<JudgedRun<C>>;
+/// Runs the program once more, on some form of a batch. `None` if it did not start.
+pub type Rerun<'a, C> = &'a dyn Fn(&[C], String) -> Option<JudgedRun<C>>;
 
 pub struct Reruns<'a, C> {
     program: &'a Program,
@@ -66,6 +66,11 @@ impl<'a, C: Testable> Reruns<'a, C> {
         }
     }
 
+    /// Runs on the batch as the judge would give it.
+    pub fn run(&self, batch: &[C]) -> Option<JudgedRun<C>> {
+        (self.rerun)(batch, input_of(batch))
+    }
+
     pub fn try_batch(&mut self, batch: &[C]) -> Decision {
         if self.must_stop() {
             return Decision::Stop;
@@ -75,7 +80,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
         if self.passed.contains(&input) {
             return Decision::Reject;
         }
-        let Some(judged) = (self.rerun)(batch) else {
+        let Some(judged) = self.run(batch) else {
             return Decision::Stop;
         };
         let time = judged.run.usage.time;
@@ -112,7 +117,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
     /// A time-out counts only if it happens again. The first failure has done so already.
     pub fn smallest_that_repeats(&self) -> &JudgedRun<C> {
         for failure in self.failures[1..].iter().rev() {
-            let fails_again = || (self.rerun)(&failure.batch).is_some_and(|it| !it.passed());
+            let fails_again = || self.run(&failure.batch).is_some_and(|it| !it.passed());
             if failure.verdict != Verdict::TimeOut || fails_again() {
                 return failure;
             }
@@ -129,7 +134,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
         }
         let mut time = Duration::ZERO;
         for case in failure.batch.chunks(1) {
-            match (self.rerun)(case) {
+            match self.run(case) {
                 Some(alone) if alone.passed() => time += alone.run.usage.time,
                 _ => return false,
             }

@@ -1,5 +1,6 @@
 //! The signs of the two commonest bugs in Rescue.
 
+use crate::cases::format::input_of;
 use crate::grid::{Grid, Position, Size};
 use crate::rescue::case::{Cell, Prison};
 use crate::rng::Rng;
@@ -65,7 +66,8 @@ fn takes_a_slower_route(failure: &JudgedRun<Prison>, rerun: Rerun<Prison>) -> bo
     let others = SMALL.batch(&mut Rng(0), 0);
     let prisons = failure.batch.iter().chain(&others);
     let unguarded = prisons.map(|it| replaced(it, Cell::Guard, Cell::Road));
-    rerun(&Vec::from_iter(unguarded.chain([guarded_corridor()]))).is_some_and(|it| it.passed())
+    let batch = Vec::from_iter(unguarded.chain([guarded_corridor()]));
+    rerun(&batch, input_of(&batch)).is_some_and(|it| it.passed())
 }
 
 fn guarded_corridor() -> Prison {

@@ -30,7 +30,7 @@ fn diagnose_slow(millis: impl Fn(u64) -> u64) -> Diagnosis<Prison> {
         }
     };
     let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
-    let rerun = |batch: &[Prison]| Some(judged(batch, millis(batch.len() as u64)));
+    let rerun = |batch: &[Prison], _| Some(judged(batch, millis(batch.len() as u64)));
     let found = Failure {
         round: 1,
         stage: &SMALL,
