@@ -74,7 +74,9 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
         Exception if has(RightAnswers) && may_not_stop => vec![THEN_ERROR, stop],
         Crash if has(RightAnswers) => vec![THEN_CRASH, FIND_BAD_INDEX],
         TimeOut if has(RightAnswers) && may_not_stop => vec![GOES_ON, stop],
-        TimeOut if has(SlowOnSmallestInput) && has(OrdinaryStage) => vec![SLOW_START],
+        TimeOut if has(SlowOnSmallestInput) && (has(OrdinaryStage) || has(TinyCases)) => {
+            vec![SLOW_START]
+        }
         _ if has(PassesEachCaseAlone) && !has(Intermittent) => vec![LEFTOVER_STATE],
         // Its report says the rest.
         Sanitizer => return None,
@@ -141,6 +143,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE_CRASH, FIND_BAD_INDEX]),
         (TimeOut, &[Crashed, LargeCase], &[LARGE_CRASH, FIND_BAD_INDEX]),
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),
+        (TimeOut, &[Intermittent, SlowOnSmallestInput, TinyCases], &[SLOW_START]),
         (TimeOut, &[MuchMemory, OrdinaryStage], &[MUCH_MEMORY]),
         (TimeOut, &[MuchMemory, SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),

@@ -6,7 +6,8 @@
 //! ..
 //! ```
 
-use crate::stress::diagnosis::reruns::Rerun;
+use crate::cases::format::input_of;
+use crate::stress::diagnosis::reruns::{Rerun, REPEATS};
 use crate::stress::judged::JudgedRun;
 use crate::stress::testable::Testable;
 
@@ -51,16 +52,19 @@ pub fn misread_line_ends<C: Testable>(
     first: &JudgedRun<C>,
     smallest: &JudgedRun<C>,
 ) -> Option<&'static str> {
-    for removal in REMOVALS {
-        let passes = |batch: &[C]| {
-            let input = removal.input_of(batch);
-            rerun(batch, input).is_some_and(|it| it.passed())
-        };
-        if passes(&smallest.batch) && passes(&first.batch) {
-            return Some(removal.in_words);
+    let passes = |batch: &[C], input| rerun(batch, input).is_some_and(|it| it.passed());
+    let passes_after = |removal: &Removal, batch: &[C]| passes(batch, removal.input_of(batch));
+    let small = &smallest.batch;
+    let removal = REMOVALS
+        .iter()
+        .find(|it| passes_after(it, small) && passes_after(it, &first.batch))?;
+    // Neither luck nor a busy machine makes a program fail and pass by turns for long.
+    for _ in 0..REPEATS {
+        if passes(small, input_of(small)) || !passes_after(removal, small) {
+            return None;
         }
     }
-    None
+    Some(removal.in_words)
 }
 
 impl Removal {

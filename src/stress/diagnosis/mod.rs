@@ -23,8 +23,7 @@ use reruns::{Rerun, Reruns};
 use shrink::shrink;
 
 pub use facts::Diagnosable;
-
-pub const REPEATS: usize = 5;
+pub use reruns::REPEATS;
 
 pub struct Diagnosis<C: Testable> {
     /// The smallest that was found.
@@ -63,18 +62,14 @@ pub fn diagnose<C: Diagnosable>(
     let mut facts = facts_so_far(&reruns, &failure);
     facts.note(Fact::OrdinaryStage, stage.is_ordinary());
     facts.note(Fact::MuchMemory, peak.is_some_and(Peak::is_far_over_limit));
-    let is_slow = reruns.quickest_tiny_run > Some(program.timeout / 2);
-    facts.note(Fact::SlowOnSmallestInput, is_slow);
 
     let mut passed_repeats = 0;
     // Each further run would leave one more child behind.
     if !program.left_a_child() {
-        // A time-out has been repeated already.
-        if failure.verdict != Verdict::TimeOut {
-            for _ in 0..REPEATS {
-                passed_repeats +=
-                    usize::from(reruns.run(&failure.batch).is_some_and(|it| it.passed()));
-            }
+        // Each time-out keeps the user waiting, and a slow search may well be just over the limit.
+        let may_hang_by_chance = facts.has(Fact::TinyCases) && facts.has(Fact::PassedOtherInput);
+        if failure.verdict != Verdict::TimeOut || may_hang_by_chance {
+            passed_repeats = reruns.repeat(&failure);
         }
         facts.note(Fact::Intermittent, passed_repeats > 0);
         facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
@@ -86,6 +81,8 @@ pub fn diagnose<C: Diagnosable>(
             facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);
         }
     }
+    let is_slow = reruns.quickest_tiny_run > Some(program.timeout / 2);
+    facts.note(Fact::SlowOnSmallestInput, is_slow);
     let hint = hint::<C>(kind_of(&failure), &facts, stage.slow_cause);
     Diagnosis {
         failure,

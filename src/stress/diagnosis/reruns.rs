@@ -11,6 +11,9 @@ use crate::stress::verdict::Verdict;
 use std::collections::HashSet;
 use std::time::Duration;
 
+/// How often a run is repeated, to rule out luck.
+pub const REPEATS: usize = 5;
+
 /// These counts usually end the shrinking, so that a report does not depend on the machine's
 /// load. For a slow program, time ends it first: see [`MAX_TIME_LIMITS`].
 const MAX_RUNS: usize = 3_000;
@@ -86,9 +89,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
         let time = judged.run.usage.time;
         self.time_left = self.time_left.saturating_sub(time);
         self.output_varies |= judged.run.stdout != self.failures[0].run.stdout;
-        if cells(batch) <= TINY_CELLS {
-            self.quickest_tiny_run = Some(self.quickest_tiny_run.map_or(time, |it| it.min(time)));
-        }
+        self.note_time(&judged);
         if judged.passed() {
             self.passed.insert(input);
             return Decision::Reject;
@@ -125,6 +126,18 @@ impl<'a, C: Testable> Reruns<'a, C> {
         &self.failures[0]
     }
 
+    /// How many of the [`REPEATS`] pass.
+    pub fn repeat(&mut self, failure: &JudgedRun<C>) -> usize {
+        let mut passes = 0;
+        for _ in 0..REPEATS {
+            if let Some(judged) = self.run(&failure.batch) {
+                self.note_time(&judged);
+                passes += usize::from(judged.passed());
+            }
+        }
+        passes
+    }
+
     /// Whether the failure has two cases, and the program passes each of them alone.
     pub fn pass_alone(&self, failure: &JudgedRun<C>) -> bool {
         // Blanks between answers take two cases to show, with no state between them.
@@ -141,6 +154,13 @@ impl<'a, C: Testable> Reruns<'a, C> {
         }
         // Two slow cases add up to a time-out without any state between them.
         failure.verdict != Verdict::TimeOut || time <= self.program.timeout / 2
+    }
+
+    fn note_time(&mut self, judged: &JudgedRun<C>) {
+        let time = judged.run.usage.time;
+        if cells(&judged.batch) <= TINY_CELLS {
+            self.quickest_tiny_run = Some(self.quickest_tiny_run.map_or(time, |it| it.min(time)));
+        }
     }
 
     fn must_stop(&self) -> bool {

@@ -1,15 +1,21 @@
 //! Failures that depend on time, with scripted runs.
 
 use super::*;
+use crate::cases::format::input_of;
 use crate::rescue::case::Prison;
 use crate::rng::Rng;
 use crate::stress::{rescue::SMALL, run::Ending, run::Run};
-use std::{cell::Cell, time::Duration};
+use std::{cell::Cell, cell::RefCell, time::Duration};
 
 const LIMIT_MS: u64 = 1_000;
 
-/// Diagnoses a time-out on two cases. `millis` gives a rerun's time from its number of cases.
+/// `millis` gives a rerun's time from its number of cases.
 fn diagnose_slow(millis: impl Fn(u64) -> u64) -> Diagnosis<Prison> {
+    diagnose_time_out(|batch, _| millis(batch.len() as u64))
+}
+
+/// Diagnoses a time-out on two cases. `millis` gives a rerun's time from its batch and its input.
+fn diagnose_time_out(millis: impl Fn(&[Prison], String) -> u64) -> Diagnosis<Prison> {
     let judged = |batch: &[Prison], millis| {
         let mut run = Run {
             ending: Ending::TimedOut,
@@ -30,7 +36,7 @@ fn diagnose_slow(millis: impl Fn(u64) -> u64) -> Diagnosis<Prison> {
         }
     };
     let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
-    let rerun = |batch: &[Prison], _| Some(judged(batch, millis(batch.len() as u64)));
+    let rerun = |batch: &[Prison], input| Some(judged(batch, millis(batch, input)));
     let found = Failure {
         round: 1,
         stage: &SMALL,
@@ -39,9 +45,13 @@ fn diagnose_slow(millis: impl Fn(u64) -> u64) -> Diagnosis<Prison> {
     diagnose(&program, &rerun, found)
 }
 
+fn hint_has(diagnosis: &Diagnosis<Prison>, words: &str) -> bool {
+    diagnosis.hint.as_ref().is_some_and(|it| it.contains(words))
+}
+
 #[test]
 fn two_slow_cases_are_no_sign_of_leftover_state() {
-    let blames_state = |it: Diagnosis<_>| it.hint.is_some_and(|hint| hint.contains("left over"));
+    let blames_state = |it| hint_has(&it, "left over");
     assert!(!blames_state(diagnose_slow(|cases| cases * LIMIT_MS / 2)));
     assert!(blames_state(diagnose_slow(|cases| (cases - 1) * LIMIT_MS)));
 }
@@ -57,4 +67,21 @@ fn a_smaller_time_out_counts_only_if_it_repeats() {
 fn time_ends_the_shrinking_of_a_slow_program() {
     assert!(diagnose_slow(|_| 1).is_smallest);
     assert!(!diagnose_slow(|_| LIMIT_MS - 1).is_smallest);
+}
+
+#[test]
+fn a_hang_is_blamed_on_line_ends_only_if_they_decide_it_every_time() {
+    let misreads = diagnose_time_out(|batch, input| LIMIT_MS * u64::from(input == input_of(batch)));
+    assert!(hint_has(&misreads, "line ends"));
+    let by_chance = Vec::from_iter((0..100).map(|seed| {
+        let rng = RefCell::new(Rng(seed));
+        diagnose_slow(|_| LIMIT_MS * u64::from(rng.borrow_mut().percent(70)))
+    }));
+    let count = |words| by_chance.iter().filter(|it| hint_has(it, words)).count();
+    assert_eq!(count("line ends"), 0);
+    assert!(
+        count("sometimes passes") > 30,
+        "{}",
+        count("sometimes passes")
+    );
 }
