@@ -24,11 +24,15 @@ const SLOW_START: &str = "it is slow even on the smallest input: \
     look for a loop that never ends, or give a slow start more time with `--timeout`";
 const LEFTOVER_STATE: &str = "each of the two cases passes alone: \
     look for state left over from the first, or for a missing loop over cases";
-const LARGE_CRASH: &str = "it fails on large input: look for deep recursion or a small array;";
-const LARGE_WRONG: &str = "it fails on large input: \
-    look for a small array, a small infinity or a small integer type;";
+const LARGE: &str = "it fails on large input:";
+const STILL_LARGE: &str = "the input was still large when shrinking ran out of time, \
+    so a small one may fail too:";
+const DEEP_OR_SMALL: &str = "look for deep recursion or a small array;";
+const TOO_SMALL: &str = "look for a small array, a small infinity or a small integer type;";
 const LARGE_SLOW: &str = "it is slow on large input: look for a search that visits cells \
     many times, or an array too small for";
+const DEBUG_BUILD: &str = "another cause is a debug build, \
+    as with sanitizers or `-D_GLIBCXX_DEBUG`";
 const LOST_OUTPUT: &str = "a crash can lose buffered output, so it may have printed more;";
 /// On Windows most students use MinGW's GCC, which has no sanitizers.
 const FIND_BAD_INDEX: &str = match cfg!(windows) {
@@ -57,7 +61,9 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
         "" => STOP.to_string(),
         terminator => format!("{STOP}, which is the line `{terminator}`"),
     };
-    let largest_size = format!("{} rows and columns;", C::SIDES.end());
+    let largest_size = format!("{} rows and columns; {DEBUG_BUILD};", C::SIDES.end());
+    let large = if has(OutOfTime) { STILL_LARGE } else { LARGE };
+    let or_debug_build = &format!("{slow_cause}; {DEBUG_BUILD}");
     let no_answer = facts.impossible_line.as_ref().map(no_answer::<C>);
     let parts = match kind {
         // Misread input can lead to any of the signs below.
@@ -81,18 +87,24 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
         // Its report says the rest.
         Sanitizer => return None,
         // At the size where it begins, a stack overflow is intermittent too.
-        _ if has(Crashed) && has(LargeCase) => vec![LARGE_CRASH, FIND_BAD_INDEX],
-        BadStatus if has(LargeCase) => vec![LARGE_CRASH, FIND_BAD_INDEX],
+        _ if has(Crashed) && has(LargeCase) => vec![large, DEEP_OR_SMALL, FIND_BAD_INDEX],
+        BadStatus if has(LargeCase) => vec![large, DEEP_OR_SMALL, FIND_BAD_INDEX],
         _ if has(Intermittent) => vec![UNSTEADY],
         Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
         TimeOut if has(MuchMemory) && has(OrdinaryStage) => vec![MUCH_MEMORY],
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
         TimeOut if has(LargeCase) && has(OrdinaryStage) => {
-            vec![LARGE_SLOW, &largest_size, FIND_BAD_INDEX]
+            vec![
+                LARGE_SLOW,
+                &largest_size,
+                "to find a bad index",
+                FIND_BAD_INDEX,
+            ]
         }
+        TimeOut if has(LargeCase) => vec![SLOW_SEARCH, or_debug_build],
         TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
         // The size is strong evidence: on a large case, the next two signs can appear by chance.
-        Normal if has(LargeCase) => vec![LARGE_WRONG, FIND_BAD_INDEX],
+        Normal if has(LargeCase) => vec![large, TOO_SMALL, FIND_BAD_INDEX],
         Normal if has(AnswersForOneFriend) => vec![ONE_FRIEND],
         Normal if has(SlowerRoute) => vec![SLOWER_ROUTE],
         _ if has(NegativeTime) => return no_answer,
@@ -134,14 +146,14 @@ fn a_cause_is_named_only_on_its_evidence() {
         (BadStatus, &[RightAnswers, WroteToStderr], &[BAD_STATUS]),
         (Exception, &[RightAnswers, WroteToStderr, Crashed], &[THEN_ERROR, STOP]),
         (TimeOut, &[RightAnswers, TinyCases, OneCase], &[GOES_ON, STOP]),
-        (BadStatus, &[WroteToStderr, LargeCase], &[LARGE_CRASH, FIND_BAD_INDEX]),
+        (BadStatus, &[WroteToStderr, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (Exception, &[RightAnswers, PassedOtherInput], &[]),
         (TimeOut, &[RightAnswers, PassedOtherInput], &[SLOW_SEARCH, "its own"]),
         (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], &[]),
         (Crash, &[PrintsNothing, Crashed], &[LOST_OUTPUT, FIND_BAD_INDEX]),
         (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[LEFTOVER_STATE]),
-        (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE_CRASH, FIND_BAD_INDEX]),
-        (TimeOut, &[Crashed, LargeCase], &[LARGE_CRASH, FIND_BAD_INDEX]),
+        (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
+        (TimeOut, &[Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),
         (TimeOut, &[Intermittent, SlowOnSmallestInput, TinyCases], &[SLOW_START]),
         (TimeOut, &[MuchMemory, OrdinaryStage], &[MUCH_MEMORY]),
@@ -149,10 +161,13 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),
         (TimeOut, &[TinyCases], &[]),
         (Normal, &[Intermittent, PassesEachCaseAlone, SlowerRoute], &[UNSTEADY]),
+        (Normal, &[LargeCase, OutOfTime], &[STILL_LARGE, TOO_SMALL, FIND_BAD_INDEX]),
+        (Exception, &[Crashed, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
+        (TimeOut, &[LargeCase], &[SLOW_SEARCH, "its own;", DEBUG_BUILD]),
         (Normal, &[AnswersForOneFriend], &[ONE_FRIEND]),
         (Normal, &[SlowerRoute], &[SLOWER_ROUTE]),
-        (Normal, &[SlowerRoute, LargeCase, OrdinaryStage], &[LARGE_WRONG, FIND_BAD_INDEX]),
-        (Normal, &[AnswersForOneFriend, LargeCase], &[LARGE_WRONG, FIND_BAD_INDEX]),
+        (Normal, &[SlowerRoute, LargeCase, OrdinaryStage], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
+        (Normal, &[AnswersForOneFriend, LargeCase], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
         (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], &[]),
     ];
     for &(kind, seen, parts) in table {

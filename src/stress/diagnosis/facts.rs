@@ -62,6 +62,8 @@ pub enum Fact {
     TinyCases,
     /// Shrinking left a case with a long side or a long route.
     LargeCase,
+    /// The program's time ended the shrinking.
+    OutOfTime,
     /// The stage is not aimed at one mistake.
     OrdinaryStage,
     /// Its answer is too large, but it is right if there are no guards or only one route.
@@ -146,6 +148,7 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     facts.note(Fact::OneCase, smallest.batch.len() == 1);
     facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
     facts.note(Fact::LargeCase, smallest.batch.iter().any(C::is_large));
+    facts.note(Fact::OutOfTime, reruns.is_out_of_time());
     if let Some(line) = impossible_line(smallest) {
         let is_negative = line.text.parse().is_ok_and(|number: i64| number < 0);
         let expected = smallest.expected.get(line.index);

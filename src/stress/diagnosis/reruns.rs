@@ -163,11 +163,12 @@ impl<'a, C: Testable> Reruns<'a, C> {
         }
     }
 
+    pub fn is_out_of_time(&self) -> bool {
+        self.time_outs >= MAX_TIME_OUTS || self.time_left.is_zero()
+    }
+
     fn must_stop(&self) -> bool {
-        self.program.left_a_child()
-            || self.spent >= MAX_RUNS
-            || self.time_outs >= MAX_TIME_OUTS
-            || self.time_left.is_zero()
+        self.program.left_a_child() || self.spent >= MAX_RUNS || self.is_out_of_time()
     }
 }
 

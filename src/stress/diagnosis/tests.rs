@@ -9,6 +9,24 @@ use std::{cell::Cell, cell::RefCell, time::Duration};
 
 const LIMIT_MS: u64 = 1_000;
 
+/// A run that printed nothing.
+fn scripted(batch: &[Prison], millis: u64, verdict: Verdict) -> JudgedRun<Prison> {
+    let mut run = Run {
+        ending: Ending::TimedOut,
+        usage: Default::default(),
+        read_its_input: true,
+        stdout: Vec::new(),
+        stderr: Default::default(),
+    };
+    run.usage.time = Duration::from_millis(millis);
+    JudgedRun {
+        batch: batch.to_vec(),
+        expected: batch.iter().map(Prison::answer).collect(),
+        run,
+        verdict,
+    }
+}
+
 /// `millis` gives a rerun's time from its number of cases.
 fn diagnose_slow(millis: impl Fn(u64) -> u64) -> Diagnosis<Prison> {
     diagnose_time_out(|batch, _| millis(batch.len() as u64))
@@ -16,24 +34,9 @@ fn diagnose_slow(millis: impl Fn(u64) -> u64) -> Diagnosis<Prison> {
 
 /// Diagnoses a time-out on two cases. `millis` gives a rerun's time from its batch and its input.
 fn diagnose_time_out(millis: impl Fn(&[Prison], String) -> u64) -> Diagnosis<Prison> {
-    let judged = |batch: &[Prison], millis| {
-        let mut run = Run {
-            ending: Ending::TimedOut,
-            usage: Default::default(),
-            read_its_input: true,
-            stdout: Vec::new(),
-            stderr: Default::default(),
-        };
-        run.usage.time = Duration::from_millis(millis);
-        JudgedRun {
-            batch: batch.to_vec(),
-            expected: batch.iter().map(Prison::answer).collect(),
-            run,
-            verdict: match millis {
-                LIMIT_MS.. => Verdict::TimeOut,
-                _ => Verdict::Accepted,
-            },
-        }
+    let judged = |batch: &[Prison], millis| match millis {
+        LIMIT_MS.. => scripted(batch, millis, Verdict::TimeOut),
+        _ => scripted(batch, millis, Verdict::Accepted),
     };
     let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
     let rerun = |batch: &[Prison], input| Some(judged(batch, millis(batch, input)));
@@ -84,4 +87,24 @@ fn a_hang_is_blamed_on_line_ends_only_if_they_decide_it_every_time() {
         "{}",
         count("sometimes passes")
     );
+}
+
+#[test]
+fn a_large_input_is_not_blamed_if_shrinking_ran_out_of_time() {
+    let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
+    let stage = Prison::STAGES.iter().find(|it| it.name == "large").unwrap();
+    let largest = &stage.batch(&mut Rng(1), 0)[..1];
+    for (millis, seen) in [(0, "it fails on large input"), (900, "ran out of time")] {
+        let judged = |batch: &[Prison]| match batch == largest {
+            true => scripted(batch, millis, Verdict::WrongAnswer),
+            false => scripted(batch, millis, Verdict::Accepted),
+        };
+        let found = Failure {
+            round: 9,
+            stage,
+            judged: judged(largest),
+        };
+        let diagnosis = diagnose(&program, &|batch, _| Some(judged(batch)), found);
+        assert!(hint_has(&diagnosis, seen), "{:?}", diagnosis.hint);
+    }
 }

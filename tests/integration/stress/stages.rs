@@ -143,7 +143,7 @@ fn each_slow_search_times_out_in_its_own_stage() {
             "rescue",
             "199-rows",
             "`large`",
-            "many times, or an array too small for 200 rows",
+            "many times, or an array too small for 200 rows and columns; another cause is a debug build",
         ],
     ]);
 }
