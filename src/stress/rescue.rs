@@ -27,7 +27,6 @@ const ORDINARY_SHAPES: &[PrisonShape] = &[
 ];
 
 const TINY: Stage<PrisonShape> = ordinary("tiny", Sizes::UpTo(&[4]));
-pub const SMALL: Stage<PrisonShape> = ordinary("small", Sizes::UpTo(&[8]));
 
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShape> {
     Stage {
@@ -66,7 +65,7 @@ impl Testable for Prison {
 
     const STAGES: &'static [Stage<PrisonShape>] = &[
         TINY,
-        SMALL,
+        ordinary("small", Sizes::UpTo(&[8])),
         ordinary("medium", Sizes::UpTo(&[MAX_MODEST_SIDE])),
         Stage {
             // A large serpentine is an extreme, and waits for its own stage.

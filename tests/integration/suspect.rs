@@ -46,6 +46,11 @@ fn main() {
     if bug == "reads-cells" {
         input = read_cell_by_cell(&input, is_tempter, &args[3]);
     }
+    // Once with the other cases of the rule, and once alone.
+    let is_first_rule = input.starts_with("4 4\n####\n#ar#\n####\n");
+    if bug == "fails-first-rule-twice" && is_first_rule && count_run(&args[3]) <= 2 {
+        input = input.replace("#ar#", "#a#r");
+    }
     if bug == "wrong-once" {
         input = read_cell_by_cell(&input, is_tempter, "all");
     }
@@ -68,6 +73,7 @@ fn main() {
             let width = if bug == "small-array" { 199 } else { 200 };
             grid[row + 1][1..=width][..cols].copy_from_slice(word.as_bytes());
         }
+        misdraw(&mut grid, (rows, cols), bug);
         let (rows, cols) = if bug == "swaps-sides" {
             (cols, rows)
         } else {
@@ -80,6 +86,7 @@ fn main() {
         let answer = match steps {
             Some(steps) => {
                 let most_steps = find(b'.').len() + 1 + usize::from(bug == "area-off-by-one");
+                let most_steps = most_steps - usize::from(bug == "area-too-strict");
                 let fits = steps <= most_steps || ["no-area", "no-prune"].contains(&bug);
                 let is_near_cover = fits && find(b'.').len() > 24 && (25..35).contains(&steps);
                 if is_near_cover && bug == "stalls-near-cover" {
@@ -87,8 +94,12 @@ fn main() {
                 }
                 let fits = fits && !(is_near_cover && bug == "gives-up-near-cover");
                 let mut maze = grid[..8].to_vec();
+                let start = find(b'S')[0];
+                if bug == "start-not-marked" {
+                    maze[start.0][start.1] = b'.';
+                }
                 let found = (fits || bug == "arrives-early")
-                    && walk(&mut maze, find(b'S')[0], find(b'D')[0], steps, bug);
+                    && walk(&mut maze, start, find(b'D')[0], steps, bug);
                 Some(if found { "YES" } else { "NO" }.to_string())
             }
             None if bug == "wrong-from-row" && rows >= number(&args[3]) => Some("0".to_string()),
@@ -113,6 +124,22 @@ fn main() {
     if wastes_memory {
         // `stress` looks at the memory only now and then.
         thread::sleep(Duration::from_millis(500));
+    }
+}
+
+/// The mistakes that amount to seeing some cells wrongly.
+fn misdraw(grid: &mut Grid, (rows, cols): At, bug: &str) {
+    for (row, cells) in grid.iter_mut().enumerate().take(rows + 2) {
+        for letter in &mut cells[1..=cols] {
+            *letter = match (bug, *letter) {
+                ("floor-is-wall", b'.') => b'#',
+                ("first-row-is-wall", b'.') if row == 1 => b'#',
+                ("swaps-bounds", b'.') if row > cols => b'#',
+                ("ignores-walls", b'X' | b'#') => b'.',
+                ("one-row-too-many", 0) if row > rows => b'.',
+                _ => *letter,
+            };
+        }
     }
 }
 
@@ -263,6 +290,7 @@ fn time_as_text(time: usize, bug: &str) -> String {
     match bug {
         "8-bits" => (time as i8).to_string(),
         "16-bits" => (time as i16).to_string(),
+        "starts-at-1" => (time + 1).to_string(),
         "negates" => format!("-{time}"),
         "leading-zeros" => format!("{time:03}"),
         _ => time.to_string(),
@@ -285,6 +313,7 @@ fn print(answer: Option<String>, bug: &str) {
         (Some(answer), "no-newline") => print!("{answer}"),
         (Some(answer), _) => println!("{answer}"),
         (None, "silent-when-stuck") => {}
+        (None, "zero-when-stuck") => println!("0"),
         (None, "minus-1") => println!("-1"),
         (None, "crash") => process::abort(),
         (None, "no-full-stop") => println!("{}", STAYS.trim_end_matches('.')),
@@ -343,7 +372,11 @@ fn misbehave(bug: &str, args: &[String]) {
                 process::exit(i32::from(spawned.is_err()));
             }
         }
-        "wrapper" | "wrapper-with-own-group" | "ubsan-warns" | "logs-exception" => {
+        "wrapper"
+        | "wrapper-with-own-group"
+        | "ubsan-warns"
+        | "logs-exception"
+        | "then-returns-1" => {
             if bug == "logs-exception" {
                 eprintln!("java.util.NoSuchElementException");
             }
@@ -357,7 +390,8 @@ fn misbehave(bug: &str, args: &[String]) {
                 std::os::unix::process::CommandExt::process_group(&mut wrapped, 0);
             }
             let status = wrapped.arg(&args[1]).args(&args[3..]).status();
-            process::exit(status.unwrap().code().unwrap_or(1));
+            let code = status.unwrap().code().filter(|_| bug != "then-returns-1");
+            process::exit(code.unwrap_or(1));
         }
         "linger" => {
             thread::sleep(Duration::from_secs(10));
@@ -380,6 +414,7 @@ fn misread(bug: &str, input: &str) {
             assert!(stdin.is_file() && stdin.len() == input.len() as u64);
             assert_eq!((stdin.mode() & 0o077, stdin.nlink()), (0, 0));
         }
+        "empty-first-row" => fail_with("java.lang.StringIndexOutOfBoundsException", 1),
         "slow-language" => assert!(input.len() < 45_000),
         "crash-or-hang" if cases > 1 => process::abort(),
         "crash-or-hang" => hang(),
@@ -498,11 +533,12 @@ fn walk(grid: &mut Grid, at: At, door: At, left: usize, bug: &str) -> bool {
     for (row, col) in around(at) {
         let letter = grid[row][col];
         if (letter == b'.' || letter == b'D') && (!found || bug == "goes-on") {
-            if letter == b'.' || bug == "door-on-step-t" {
+            let marks_door = ["door-on-step-t", "no-undo-at-door"].contains(&bug);
+            if (letter == b'.' && bug != "never-marks") || marks_door {
                 grid[row][col] = b'X';
             }
             found |= walk(grid, (row, col), door, left - 1, bug);
-            if bug != "no-undo" {
+            if !bug.starts_with("no-undo") {
                 grid[row][col] = letter;
             }
         }
@@ -517,7 +553,7 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
     match bug {
         "one-friend" | "friends-block" => search(friends.get(..1)?),
         "last-friend" => search(friends.rchunks(1).next()?),
-        "furthest-friend" => friends.chunks(1).filter_map(search).max(),
+        "furthest-friend" | "fails-first-rule-twice" => friends.chunks(1).filter_map(search).max(),
         "search-each" => friends.chunks(1).filter_map(search).min(),
         "every-route" => friends
             .iter()

@@ -2,7 +2,9 @@
 //!
 //! A hint says what was seen, and then what to look for. It states no guess as a fact.
 
-use crate::stress::diagnosis::facts::{Fact, Facts, FailureKind, ImpossibleLine};
+use crate::stress::diagnosis::facts::{kind_of, Fact, Facts, FailureKind, ImpossibleLine};
+use crate::stress::diagnosis::rules::{BrokenRule, Passed, Rule};
+use crate::stress::judged::JudgedRun;
 use crate::stress::testable::Testable;
 use crate::text::shortened;
 
@@ -25,12 +27,10 @@ const SLOW_START: &str = "it is slow even on the smallest input: \
 const LEFTOVER_STATE: &str = "each of the two cases passes alone: \
     look for state left over from the first, or for a missing loop over cases";
 const LARGE: &str = "it fails on large input:";
-const STILL_LARGE: &str = "the input was still large when shrinking ran out of time, \
-    so a small one may fail too:";
+const STILL_LARGE: &str =
+    "it fails on an input that was still large when shrinking ran out of time:";
 const DEEP_OR_SMALL: &str = "look for deep recursion or a small array;";
 const TOO_SMALL: &str = "look for a small array, a small infinity or a small integer type;";
-const LARGE_SLOW: &str = "it is slow on large input: look for a search that visits cells \
-    many times, or an array too small for";
 const DEBUG_BUILD: &str = "another cause is a debug build, \
     as with sanitizers or `-D_GLIBCXX_DEBUG`";
 const LOST_OUTPUT: &str = "a crash can lose buffered output, so it may have printed more;";
@@ -47,13 +47,39 @@ const ENDLESS_LOOP: &str = "it timed out on a tiny case: \
 const SLOW_SEARCH: &str = "it is too slow in this stage: the usual cause is";
 const ONE_FRIEND: &str = "its answers fit a search from one friend only: \
     check that it tries them all, since any may be the quickest";
-const SLOWER_ROUTE: &str = "its answer is too large, but right once each `x` becomes `.`: \
-    check how it counts guards; the usual cause is a plain breadth-first search, \
-    which keeps the first route, not the quickest";
+const MISREADS: &str = "check how it reads the header, the rows and the end of the input \
+    (reading a line just after a number gives only the rest of that line)";
+const OFF_BY_ONE: &str = "check how it reads the input, \
+    and look for a count that is off by one, or a test that is the wrong way round";
+/// For a program whose stderr says what is wrong.
+const NO_HINT: &str = "";
 
-/// The first rule that fits wins, so those with stronger evidence come first.
+pub struct Cause<C> {
+    pub hint: Option<String>,
+    /// The failure that the hint speaks of, if that is not the shrunken one.
+    pub example: Option<JudgedRun<C>>,
+}
+
+/// The first hint that fits wins, so those with stronger evidence come first.
 /// `slow_cause` is the stage's usual cause of a time-out.
-pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> Option<String> {
+pub fn likely_cause<C: Testable>(
+    kind: FailureKind,
+    facts: &Facts,
+    slow_cause: &str,
+    try_rules: impl FnOnce() -> Option<BrokenRule<C>>,
+) -> Cause<C> {
+    let (hint, example) = if let Some(hint) = firm_hint::<C>(kind, facts) {
+        ((hint != NO_HINT).then_some(hint), None)
+    } else if let Some(broken) = try_rules() {
+        (Some(rule_hint(&broken)), Some(broken.failure))
+    } else {
+        (weak_hint::<C>(kind, facts, slow_cause), None)
+    };
+    Cause { hint, example }
+}
+
+/// Faults outside the search, which could make a program fail any rule by accident.
+fn firm_hint<C: Testable>(kind: FailureKind, facts: &Facts) -> Option<String> {
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
     let may_not_stop = !has(PassedOtherInput);
@@ -61,18 +87,16 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
         "" => STOP.to_string(),
         terminator => format!("{STOP}, which is the line `{terminator}`"),
     };
-    let largest_size = format!("{} rows and columns; {DEBUG_BUILD};", C::SIDES.end());
-    let large = if has(OutOfTime) { STILL_LARGE } else { LARGE };
-    let or_debug_build = &format!("{slow_cause}; {DEBUG_BUILD}");
     let no_answer = facts.impossible_line.as_ref().map(no_answer::<C>);
     let parts = match kind {
         // Misread input can lead to any of the signs below.
         _ if facts.misread_line_ends.is_some() => return facts.misread_line_ends.map(line_ends),
         _ if facts.has_wrong_format() => return no_answer,
         Flood if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop, WHILE_SCANF],
-        Flood => vec![MUCH_OUTPUT],
-        // Its stderr says what is wrong.
-        Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return None,
+        Flood if may_not_stop => vec![MUCH_OUTPUT],
+        // A program that swaps N and M loses its place in the input, and may then loop.
+        Flood => return None,
+        Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => vec![NO_HINT],
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
         Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
         _ if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop],
@@ -84,33 +108,74 @@ pub fn hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> 
             vec![SLOW_START]
         }
         _ if has(PassesEachCaseAlone) && !has(Intermittent) => vec![LEFTOVER_STATE],
-        // Its report says the rest.
-        Sanitizer => return None,
+        Sanitizer => vec![NO_HINT],
         // At the size where it begins, a stack overflow is intermittent too.
-        _ if has(Crashed) && has(LargeCase) => vec![large, DEEP_OR_SMALL, FIND_BAD_INDEX],
-        BadStatus if has(LargeCase) => vec![large, DEEP_OR_SMALL, FIND_BAD_INDEX],
+        _ if has(Crashed) && has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, FIND_BAD_INDEX],
+        BadStatus if has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, FIND_BAD_INDEX],
         _ if has(Intermittent) => vec![UNSTEADY],
-        Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
-        TimeOut if has(MuchMemory) && has(OrdinaryStage) => vec![MUCH_MEMORY],
-        TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
-        TimeOut if has(LargeCase) && has(OrdinaryStage) => {
-            vec![
-                LARGE_SLOW,
-                &largest_size,
-                "to find a bad index",
-                FIND_BAD_INDEX,
-            ]
-        }
-        TimeOut if has(LargeCase) => vec![SLOW_SEARCH, or_debug_build],
-        TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
-        // The size is strong evidence: on a large case, the next two signs can appear by chance.
-        Normal if has(LargeCase) => vec![large, TOO_SMALL, FIND_BAD_INDEX],
-        Normal if has(AnswersForOneFriend) => vec![ONE_FRIEND],
-        Normal if has(SlowerRoute) => vec![SLOWER_ROUTE],
-        _ if has(NegativeTime) => return no_answer,
+        _ if has(NegativeTime) && !has(LargeCase) => return no_answer,
         _ => return None,
     };
     Some(parts.join(" "))
+}
+
+fn rule_hint<C>(broken: &BrokenRule<C>) -> String {
+    let Rule {
+        situation, advice, ..
+    } = broken.rule;
+    let kind = kind_of(&broken.failure);
+    let always = format!("it fails in every direction, even when {situation}");
+    let hint = match broken.passed {
+        Passed::Nothing if kind.is_error() => format!("{always}: {MISREADS}"),
+        Passed::Nothing => format!("{always}: {OFF_BY_ONE}"),
+        Passed::SomeDirections => {
+            format!("it fails in only some directions when {situation}: {advice}")
+        }
+        Passed::SimplerRules => {
+            format!("it passes simpler cases, but fails this one, where {situation}: {advice}")
+        }
+    };
+    match kind {
+        FailureKind::Crash => format!("{hint}; {LOST_OUTPUT} {FIND_BAD_INDEX}"),
+        _ => hint,
+    }
+}
+
+/// For a program that was seen to break no rule.
+fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> Option<String> {
+    use {Fact::*, FailureKind::*};
+    let has = |fact| facts.has(fact);
+    let parts = match kind {
+        Flood => vec![MUCH_OUTPUT],
+        Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
+        TimeOut if has(MuchMemory) && has(OrdinaryStage) => vec![MUCH_MEMORY],
+        TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
+        TimeOut if has(LargeCase) && has(OrdinaryStage) => return Some(slow_on_large_input::<C>()),
+        TimeOut if has(LargeCase) => {
+            return Some(format!("{SLOW_SEARCH} {slow_cause}; {DEBUG_BUILD}"))
+        }
+        TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
+        // The size is strong evidence: on a large case, the next sign can appear by chance.
+        Normal if has(LargeCase) => vec![large(facts), TOO_SMALL, FIND_BAD_INDEX],
+        Normal if has(AnswersForOneFriend) => vec![ONE_FRIEND],
+        _ => return None,
+    };
+    Some(parts.join(" "))
+}
+
+fn large(facts: &Facts) -> &'static str {
+    match facts.has(Fact::OutOfTime) {
+        true => STILL_LARGE,
+        false => LARGE,
+    }
+}
+
+fn slow_on_large_input<C: Testable>() -> String {
+    format!(
+        "it is slow on large input: look for a search that visits cells many times, or an array \
+         too small for {} rows and columns; {DEBUG_BUILD}; to find a bad index {FIND_BAD_INDEX}",
+        C::SIDES.end()
+    )
 }
 
 fn line_ends(place: &str) -> String {
@@ -160,13 +225,12 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[MuchMemory, SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),
         (TimeOut, &[TinyCases], &[]),
-        (Normal, &[Intermittent, PassesEachCaseAlone, SlowerRoute], &[UNSTEADY]),
+        (Normal, &[Intermittent, PassesEachCaseAlone], &[UNSTEADY]),
         (Normal, &[LargeCase, OutOfTime], &[STILL_LARGE, TOO_SMALL, FIND_BAD_INDEX]),
         (Exception, &[Crashed, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[LargeCase], &[SLOW_SEARCH, "its own;", DEBUG_BUILD]),
         (Normal, &[AnswersForOneFriend], &[ONE_FRIEND]),
-        (Normal, &[SlowerRoute], &[SLOWER_ROUTE]),
-        (Normal, &[SlowerRoute, LargeCase, OrdinaryStage], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
+        (Normal, &[NegativeTime, LargeCase, OrdinaryStage], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
         (Normal, &[AnswersForOneFriend, LargeCase], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
         (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], &[]),
     ];
@@ -175,7 +239,8 @@ fn a_cause_is_named_only_on_its_evidence() {
         for &fact in seen {
             facts.note(fact, true);
         }
-        let given = hint::<Prison>(kind, &facts, "its own").unwrap_or_default();
+        let given = likely_cause::<Prison>(kind, &facts, "its own", || None);
+        let given = given.hint.unwrap_or_default();
         assert_eq!(given, parts.join(" "), "{kind:?}, {seen:?}");
     }
 }

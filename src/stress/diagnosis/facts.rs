@@ -1,15 +1,16 @@
 //! What can be seen of a failure, with no guess at its cause.
 
-use crate::stress::diagnosis::reruns::{Rerun, Reruns, TINY_CELLS};
+use crate::stress::diagnosis::reruns::{Reruns, TINY_CELLS};
+use crate::stress::diagnosis::rules::Rules;
 use crate::stress::judged::JudgedRun;
 use crate::stress::run::{Ending, Reporter};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
 use crate::tempter::case::Maze;
 
-pub trait Diagnosable: Testable {
+pub trait Diagnosable: Rules {
     /// Looks in the first failure and the last for signs of this problem's common bugs.
-    fn own_fact(_: &JudgedRun<Self>, _: &JudgedRun<Self>, _: Rerun<Self>) -> Option<Fact> {
+    fn own_fact(_: &JudgedRun<Self>, _: &JudgedRun<Self>) -> Option<Fact> {
         None
     }
 }
@@ -29,6 +30,12 @@ pub enum FailureKind {
     Crash,
     TimeOut,
     Flood,
+}
+
+impl FailureKind {
+    pub fn is_error(self) -> bool {
+        matches!(self, Self::Exception | Self::Sanitizer | Self::Crash)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,8 +73,6 @@ pub enum Fact {
     OutOfTime,
     /// The stage is not aimed at one mistake.
     OrdinaryStage,
-    /// Its answer is too large, but it is right if there are no guards or only one route.
-    SlowerRoute,
     /// In the first failure and the smallest, every answer is the one for the first friend,
     /// or for the last.
     AnswersForOneFriend,

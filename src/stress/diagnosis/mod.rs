@@ -1,4 +1,5 @@
 //! Shrinks a failure, records the [`facts`] about it with a few more runs, and picks a [`cause`].
+//! If the facts show no fault outside the search, it tries the problem's [`rules`].
 
 mod cause;
 mod edit;
@@ -6,6 +7,7 @@ mod facts;
 mod line_ends;
 mod reruns;
 mod rescue_bugs;
+mod rules;
 mod shrink;
 #[cfg(test)]
 mod tests;
@@ -16,21 +18,22 @@ use crate::stress::run::{Peak, Program};
 use crate::stress::stage::Stage;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
-use cause::hint;
+use cause::likely_cause;
 use facts::{facts_so_far, has_sanitizer_report, kind_of, Fact};
 use line_ends::misread_line_ends;
 use reruns::{Rerun, Reruns};
+use rules::first_broken_rule;
 use shrink::shrink;
 
 pub use facts::Diagnosable;
 pub use reruns::REPEATS;
 
 pub struct Diagnosis<C: Testable> {
-    /// The smallest that was found.
+    /// The smallest that was found, or else a case of the rule that the hint names.
     pub failure: JudgedRun<C>,
     /// The stage that describes its cases: the one that failed, or else an ordinary one.
     pub stage: &'static Stage<C::Shape>,
-    /// Whether shrinking went on until no step helped.
+    /// False if shrinking was stopped while some step might still have helped.
     pub is_smallest: bool,
     /// How many of the [`REPEATS`] passed.
     pub passed_repeats: usize,
@@ -73,7 +76,7 @@ pub fn diagnose<C: Diagnosable>(
         }
         facts.note(Fact::Intermittent, passed_repeats > 0);
         facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
-        if let Some(fact) = C::own_fact(&reruns.failures[0], &failure, rerun) {
+        if let Some(fact) = C::own_fact(&reruns.failures[0], &failure) {
             facts.note(fact, true);
         }
         // A program that has passed a round can read its input.
@@ -83,14 +86,28 @@ pub fn diagnose<C: Diagnosable>(
     }
     let is_slow = reruns.quickest_tiny_run > Some(program.timeout / 2);
     facts.note(Fact::SlowOnSmallestInput, is_slow);
-    let hint = hint::<C>(kind_of(&failure), &facts, stage.slow_cause);
-    Diagnosis {
+    let try_rules = || match program.left_a_child() || facts.has(Fact::IgnoresInput) {
+        true => None,
+        false => first_broken_rule(&reruns),
+    };
+    let cause = likely_cause(kind_of(&failure), &facts, stage.slow_cause, try_rules);
+    let shrunken = Diagnosis {
         failure,
         stage,
         is_smallest,
         passed_repeats,
         peak,
         is_case_to_blame: facts.is_case_to_blame(),
-        hint,
+        hint: cause.hint,
+    };
+    match cause.example {
+        None => shrunken,
+        Some(failure) => Diagnosis {
+            failure,
+            stage: C::ORDINARY_STAGE,
+            is_smallest: true,
+            is_case_to_blame: true,
+            ..shrunken
+        },
     }
 }

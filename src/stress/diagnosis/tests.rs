@@ -4,12 +4,12 @@ use super::*;
 use crate::cases::format::input_of;
 use crate::rescue::case::Prison;
 use crate::rng::Rng;
-use crate::stress::{rescue::SMALL, run::Ending, run::Run};
+use crate::stress::{run::Ending, run::Run};
 use std::{cell::Cell, cell::RefCell, time::Duration};
 
 const LIMIT_MS: u64 = 1_000;
 
-/// A run that printed nothing.
+/// A run that printed the answers if it was accepted, and otherwise nothing.
 fn scripted(batch: &[Prison], millis: u64, verdict: Verdict) -> JudgedRun<Prison> {
     let mut run = Run {
         ending: Ending::TimedOut,
@@ -19,9 +19,13 @@ fn scripted(batch: &[Prison], millis: u64, verdict: Verdict) -> JudgedRun<Prison
         stderr: Default::default(),
     };
     run.usage.time = Duration::from_millis(millis);
+    let expected = Vec::from_iter(batch.iter().map(Prison::answer));
+    if verdict == Verdict::Accepted {
+        run.stdout = expected.join("\n").into();
+    }
     JudgedRun {
         batch: batch.to_vec(),
-        expected: batch.iter().map(Prison::answer).collect(),
+        expected,
         run,
         verdict,
     }
@@ -40,10 +44,11 @@ fn diagnose_time_out(millis: impl Fn(&[Prison], String) -> u64) -> Diagnosis<Pri
     };
     let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
     let rerun = |batch: &[Prison], input| Some(judged(batch, millis(batch, input)));
+    let stage = Prison::ORDINARY_STAGE;
     let found = Failure {
         round: 1,
-        stage: &SMALL,
-        judged: judged(&SMALL.batch(&mut Rng(1), 0)[..2], LIMIT_MS),
+        stage,
+        judged: judged(&stage.batch(&mut Rng(1), 0)[..2], LIMIT_MS),
     };
     diagnose(&program, &rerun, found)
 }

@@ -1,8 +1,10 @@
 //! The likely cause that a report names.
 
-use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command, suspect};
+use super::{
+    assert_hint, assert_says, caught, fresh_file, side_by_side, stress, stress_command, suspect,
+};
 use super::{CRASH, HASTY, ONE_ROUND, PATIENT};
-use crate::harness::{command, feed, gridjudge, Outcome, BINARY};
+use crate::harness::{command, feed, gridjudge, BINARY};
 use std::path::{Path, MAIN_SEPARATOR};
 
 const FREOPEN: &str = "inside `#ifndef ONLINE_JUDGE` and build with `-DONLINE_JUDGE`";
@@ -11,18 +13,6 @@ const FIND_BAD_INDEX: &str = if cfg!(windows) {
 } else {
     "-fsanitize=address,undefined"
 };
-
-/// There must be one hint, with all the `phrases`, or none if there are no phrases.
-#[track_caller]
-fn assert_hint(outcome: &Outcome, phrases: &[&str]) {
-    let lines = outcome.stderr.lines();
-    let hints = Vec::from_iter(lines.filter(|line| line.starts_with("hint: ")));
-    assert_eq!(hints.len(), phrases.len().min(1), "{outcome:?}");
-    assert!(
-        phrases.iter().all(|it| hints[0].contains(it)),
-        "{outcome:?}"
-    );
-}
 
 /// Each item is a Rescue bug, its verdict, and the phrases of its hint.
 fn check_hints(options: &[&str], bugs: &[(&str, &str, &[&str])]) {
@@ -223,23 +213,10 @@ fn a_pass_by_chance_is_not_blamed_on_line_ends() {
 }
 
 #[test]
-fn the_two_common_bugs_of_rescue_are_named() {
+fn a_search_from_one_friend_is_named() {
     check_hints(
         ONE_ROUND,
         &[
-            (
-                "plain-bfs",
-                "wrong answer",
-                &[
-                    "the usual cause is a plain",
-                    "the first route, not the quickest",
-                ],
-            ),
-            (
-                "leaking-guards",
-                "wrong answer",
-                &["check how it counts guards"],
-            ),
             ("one-friend", "wrong answer", &["one friend only"]),
             ("last-friend", "wrong answer", &["one friend only"]),
             ("friends-block", "wrong answer", &["one friend only"]),
@@ -248,18 +225,14 @@ fn the_two_common_bugs_of_rescue_are_named() {
 }
 
 #[test]
-fn bugs_that_only_look_like_common_ones_get_no_hint() {
+fn bugs_that_only_look_like_common_ones_do_not_get_their_hints() {
     check_hints(
         ONE_ROUND,
         &[
             ("syntax-error", "non-zero exit", &[]),
-            ("swaps-sides", "wrong answer", &[]),
-            ("stack", "wrong answer", &[]),
-            ("guards-block", "wrong answer", &[]),
-            ("slow-guards", "wrong answer", &[]),
             ("furthest-friend", "wrong answer", &[]),
             // Only where stdin is a file can it be seen to read.
-            ("always-stuck", "wrong answer", &[]),
+            ("always-stuck", "wrong answer", &["in every direction"]),
         ],
     );
 }

@@ -2,6 +2,7 @@
 
 mod causes;
 mod reports;
+mod rules;
 mod running;
 mod stages;
 
@@ -90,6 +91,18 @@ fn assert_says(outcome: &Outcome, phrases: &[&str]) {
             outcome.stderr
         );
     }
+}
+
+/// There must be one hint, with all the `phrases`, or none if there are no phrases.
+#[track_caller]
+fn assert_hint(outcome: &Outcome, phrases: &[&str]) {
+    let lines = outcome.stderr.lines();
+    let hints = Vec::from_iter(lines.filter(|line| line.starts_with("hint: ")));
+    assert_eq!(hints.len(), phrases.len().min(1), "{outcome:?}");
+    assert!(
+        phrases.iter().all(|it| hints[0].contains(it)),
+        "{outcome:?}"
+    );
 }
 
 /// What follows the first line of a pass.

@@ -20,7 +20,7 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
         let cases = caught(problem, &outcome, "wrong answer");
         assert!(!outcome.stderr.contains(NOT_SMALLEST), "{outcome:?}");
         assert!(
-            cases.len() == case_count && cases.iter().map(Case::area).sum::<usize>() <= 16,
+            cases.len() == case_count && cases.iter().map(Case::area).sum::<usize>() <= 20,
             "{outcome:?}"
         );
         assert_eq!(outcome.stderr.contains("passes alone"), case_count == 2);
@@ -60,7 +60,7 @@ but HDU's data may lack them
 
 #[test]
 fn the_readme_shows_a_real_report() {
-    let outcome = stress("tempter", PATIENT, &["arrives-early"]);
+    let outcome = stress("tempter", PATIENT, &["start-not-marked"]);
     let shown = format!("--seed 1 -- ./main > failing.in\n{}```", outcome.stderr);
     assert!(
         include_str!("../../../README.md").contains(&shown),
@@ -86,7 +86,6 @@ fn an_array_one_column_short_shrinks_to_one_row_even_in_one_round() {
 #[test]
 fn faults_of_output_are_told_apart() {
     for (bug, verdict) in [
-        ("silent-when-stuck", "missing output"),
         ("never-reads", "missing output"),
         ("extra-line", "extra output"),
         ("flood", "extra output"),
@@ -100,6 +99,16 @@ fn faults_of_output_are_told_apart() {
         assert!(!outcome.stderr.contains(NOT_SMALLEST));
         assert!(outcome.stderr.len() < 500 && !outcome.stderr.contains('\x1b'));
     }
+}
+
+#[test]
+fn a_missing_answer_is_missing_output() {
+    let outcome = stress("rescue", PATIENT, &["silent-when-stuck"]);
+    caught("rescue", &outcome, "missing output");
+    assert_says(
+        &outcome,
+        &["there is no route", "actual output:\n  (nothing)"],
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Which stage catches which mistake, and what is only a warning.
 
 use super::{assert_says, caught, side_by_side, stress, stress_command, warnings};
-use super::{CRASH, HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
+use super::{HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
 use crate::harness::feed;
 
 #[test]
@@ -210,6 +210,8 @@ fn prisons_without_a_friend_come_last_and_shrinking_makes_none() {
     let outcome = stress("rescue", ONE_ROUND, &["needs-friend"]);
     assert_says(&outcome, &[" in round 7, stage `no-friend`, ", LATE]);
     assert_eq!(outcome.stdout, "1 1\na\n");
-    let cases = caught("rescue", &stress("rescue", ONE_ROUND, &["crash"]), CRASH);
+    // A fault of format keeps its shrunken input.
+    let outcome = stress("rescue", ONE_ROUND, &["minus-1"]);
+    let cases = caught("rescue", &outcome, "wrong answer");
     assert_eq!((cases[0].area(), cases[0].find(b'r').len()), (4, 1));
 }

@@ -1,0 +1,125 @@
+//! Finds the first rule of the problem that a program breaks.
+//!
+//! Each problem lists its rules, simplest first. A rule has a few tiny cases that need it and
+//! only the rules before it. So the first rule that fails is the likely fault, and those that
+//! passed are the evidence.
+
+mod rescue;
+mod rule;
+mod tempter;
+
+use crate::stress::diagnosis::facts::{kind_of, FailureKind};
+use crate::stress::diagnosis::reruns::Reruns;
+use crate::stress::judged::JudgedRun;
+use crate::stress::testable::Testable;
+use crate::stress::verdict::{text_lines, Verdict};
+
+pub use rule::{Rule, Rules};
+
+/// Few, since Java takes a tenth of a second to start. The shrunken failure has had more.
+const RULE_REPEATS: usize = 2;
+
+/// A case that fails with others but passes alone is an accident. Each costs a run, so they are limited.
+const MAX_ACCIDENTS: usize = 8;
+
+/// What the program did get right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Passed {
+    Nothing,
+    /// Some cases of the first rule.
+    SomeDirections,
+    SimplerRules,
+}
+
+pub struct BrokenRule<C> {
+    pub rule: Rule<C>,
+    pub passed: Passed,
+    /// On one of its cases, alone.
+    pub failure: JudgedRun<C>,
+}
+
+/// What a run on one case says about a rule.
+#[derive(PartialEq)]
+enum Sign {
+    Keeps,
+    Breaks,
+    /// It timed out, or printed something that is no answer.
+    Unclear,
+}
+
+pub fn first_broken_rule<C: Rules>(reruns: &Reruns<C>) -> Option<BrokenRule<C>> {
+    let mut accidents = 0;
+    for (index, rule) in C::rules().into_iter().enumerate() {
+        let cases = rule.cases();
+        // One run for the whole rule is quicker, but there one case can spoil the next.
+        for suspect in suspects(&reruns.run(&cases)?)? {
+            let failure = reruns.run(&[suspect])?;
+            match sign(&failure) {
+                Sign::Breaks => {
+                    let passed = match index {
+                        0 if keeps_any(reruns, &cases) => Passed::SomeDirections,
+                        0 => Passed::Nothing,
+                        _ => Passed::SimplerRules,
+                    };
+                    let repeats = breaks_again(reruns, &failure.batch);
+                    return repeats.then_some(BrokenRule {
+                        rule,
+                        passed,
+                        failure,
+                    });
+                }
+                Sign::Keeps if accidents < MAX_ACCIDENTS => accidents += 1,
+                _ => return None,
+            }
+        }
+    }
+    None
+}
+
+/// The cases of a batch that are worth a run of their own. `None` after a time-out.
+fn suspects<C: Testable>(together: &JudgedRun<C>) -> Option<Vec<C>> {
+    if together.verdict == Verdict::TimeOut {
+        return None;
+    }
+    let actual = text_lines(&together.run.stdout);
+    let is_wrong = |&index: &usize| actual.get(index) != Some(&together.expected[index]);
+    let wrong = (0..together.batch.len()).filter(is_wrong);
+    let suspects = Vec::from_iter(wrong.map(|index| together.batch[index].clone()));
+    match suspects.is_empty() && kind_of(together).is_error() {
+        true => Some(together.batch.clone()),
+        false => Some(suspects),
+    }
+}
+
+/// A right answer keeps the rule even with a bad status, or with more lines after it.
+fn sign<C: Testable>(alone: &JudgedRun<C>) -> Sign {
+    let kind = kind_of(alone);
+    match text_lines(&alone.run.stdout).first() {
+        _ if kind == FailureKind::TimeOut => Sign::Unclear,
+        Some(line) if !C::is_answer(line) => Sign::Unclear,
+        line if line == alone.expected.first() && !kind.is_error() => Sign::Keeps,
+        _ => Sign::Breaks,
+    }
+}
+
+fn shows<C: Testable>(reruns: &Reruns<C>, case: &[C], wanted: Sign) -> bool {
+    reruns.run(case).is_some_and(|it| sign(&it) == wanted)
+}
+
+fn keeps_any<C: Testable>(reruns: &Reruns<C>, cases: &[C]) -> bool {
+    for case in cases.chunks(1) {
+        if shows(reruns, case, Sign::Keeps) {
+            return true;
+        }
+    }
+    false
+}
+
+fn breaks_again<C: Testable>(reruns: &Reruns<C>, case: &[C]) -> bool {
+    for _ in 0..RULE_REPEATS {
+        if !shows(reruns, case, Sign::Breaks) {
+            return false;
+        }
+    }
+    true
+}

@@ -1,0 +1,93 @@
+//! The rules of Rescue.
+//!
+//! Until a rule needs more, a prison is square, and has one route, which walls keep off its edges.
+
+use crate::grid::Grid;
+use crate::rescue::case::{Cell, Prison};
+use crate::stress::diagnosis::rules::rule::{grid_of, Rule, Rules};
+
+fn prison(picture: &str) -> Prison {
+    let grid = grid_of(picture);
+    Prison { grid }
+}
+
+impl Rules for Prison {
+    fn rules() -> Vec<Rule<Prison>> {
+        vec![
+            Rule {
+                situation: "the friend is one step from the angel",
+                advice: "check the table of directions, the bounds, and the marks of visited cells",
+                examples: vec![prison("####/#ar#/####/####")],
+            },
+            Rule {
+                situation: "the route takes two steps over a road",
+                advice: "check that each step onto a `.` adds 1, and that no step is diagonal",
+                examples: vec![
+                    prison("#####/#a.r#/#####/#####/#####"),
+                    prison("####/#a.#/##r#/####"),
+                ],
+            },
+            Rule {
+                situation: "the route goes round a wall",
+                advice: "check that it cannot step on a wall, which is `#`, \
+                    and that it can lead away from its goal",
+                examples: vec![prison("#####/#a#r#/#...#/#####/#####")],
+            },
+            Rule {
+                situation: "the route runs along the edges",
+                advice: "check the bounds on all four sides: a route may reach an edge but not \
+                    cross it, and an index such as -1 must not wrap round to the other side",
+                examples: vec![
+                    prison("a.r/###/###"),
+                    prison("a#r/.#./..."),
+                    prison("##r/a#./..."),
+                ],
+            },
+            Rule {
+                situation: "the prison is not square",
+                advice: "check that N counts the rows and M the columns, \
+                    in reading the header, in the loops and in the bounds",
+                examples: vec![prison("a..r/####"), prison("a.../###./r...")],
+            },
+            Rule {
+                situation: "there is no route",
+                advice: "check that a search that ends without reaching its goal prints \
+                    the `Poor ANGEL` sentence, and not a time or its infinity",
+                examples: vec![prison("#####/#a#r#/#####"), prison("a.#.r")],
+            },
+            Rule {
+                situation: "the only route passes guards",
+                advice: "check that a guard, a small `x`, can be passed, \
+                    and that the step onto each takes 2",
+                examples: vec![prison("#####/#axr#/#####"), prison("a.xx.xr")],
+            },
+            Rule {
+                situation: "there are several routes, and no guards",
+                advice: "check that the search takes the cell with the least time first \
+                    (a stack or a max-heap does not), and that it tries all four neighbours",
+                examples: vec![
+                    prison("a.../..../.r../...."),
+                    prison("a.r/.#./..."),
+                    prison(".a../.##./.r.."),
+                ],
+            },
+            Rule {
+                situation: "guards stand beside the route, but not on it",
+                advice:
+                    "check that a guard's extra time is added only to the step onto that guard, \
+                    and not to the other neighbours",
+                examples: vec![prison("#x#/a.r/#x#"), prison("xa.rx")],
+            },
+            Rule {
+                situation: "the quickest route goes round the guards",
+                advice: "the usual cause is a plain breadth-first search, \
+                    which keeps the first route, not the quickest",
+                examples: vec![prison("axxxr/....."), prison("ax/.r")],
+            },
+        ]
+    }
+
+    fn with_grid(&self, grid: Grid<Cell>) -> Prison {
+        Prison { grid }
+    }
+}

@@ -1,0 +1,105 @@
+//! A rule of a problem, and the cases that test it.
+
+use crate::grid::{Grid, Kind, Position, Size};
+use crate::stress::testable::Testable;
+
+pub struct Rule<C> {
+    /// Ends the sentence "it fails this case, where ...".
+    pub situation: &'static str,
+    /// What to look for.
+    pub advice: &'static str,
+    pub examples: Vec<C>,
+}
+
+pub trait Rules: Testable {
+    /// Simplest first. The first is one step, in each direction.
+    fn rules() -> Vec<Rule<Self>>;
+    /// This case, on another grid.
+    fn with_grid(&self, grid: Grid<Self::Cell>) -> Self;
+}
+
+impl<C: Rules> Rule<C> {
+    /// Each example in all its turns and mirror images, since a search may be right in only some.
+    pub fn cases(&self) -> Vec<C> {
+        const QUARTER_TURNS: usize = 4;
+        let mut cases = Vec::new();
+        for example in &self.examples {
+            let mut grid = example.grid().clone();
+            for _ in 0..QUARTER_TURNS {
+                // These two mirror images, one after the other, make a quarter turn.
+                for mirror in [transposed, upside_down] {
+                    let case = example.with_grid(grid.clone());
+                    if !cases.contains(&case) {
+                        cases.push(case);
+                    }
+                    grid = mirror(&grid);
+                }
+            }
+        }
+        cases
+    }
+}
+
+fn transposed<K: Kind>(grid: &Grid<K>) -> Grid<K> {
+    let size = Size {
+        rows: grid.size.cols,
+        cols: grid.size.rows,
+    };
+    Grid::from_fn(size, |at| {
+        grid.get(Position {
+            row: at.col,
+            col: at.row,
+        })
+    })
+}
+
+fn upside_down<K: Kind>(grid: &Grid<K>) -> Grid<K> {
+    let last_row = grid.size.rows - 1;
+    Grid::from_fn(grid.size, |at| {
+        grid.get(Position {
+            row: last_row - at.row,
+            ..at
+        })
+    })
+}
+
+/// `picture` has a `/` between the rows.
+pub fn grid_of<K: Kind>(picture: &str) -> Grid<K> {
+    let rows = Vec::from_iter(picture.split('/').map(str::as_bytes));
+    let size = Size {
+        rows: rows.len(),
+        cols: rows[0].len(),
+    };
+    let kind_at = |at: Position| K::from_letter(rows[at.row][at.col].into());
+    Grid::from_fn(size, |at| {
+        kind_at(at).expect("the rules use only the problem's letters")
+    })
+}
+
+#[test]
+fn every_case_is_legal_and_comes_in_all_its_forms() {
+    use crate::cases::{format::input_of, validate::validate};
+    use crate::{judge::Problem, rescue::case::Prison, tempter::case::Maze};
+    fn check<C: Rules>(problem: Problem) {
+        for rule in C::rules() {
+            let input = input_of(&rule.cases());
+            assert!(validate(problem, &mut input.as_bytes()).is_ok(), "{input}");
+        }
+    }
+    check::<Maze>(Problem::Tempter);
+    check::<Prison>(Problem::Rescue);
+
+    let forms = |picture| {
+        let examples = vec![Prison {
+            grid: grid_of(picture),
+        }];
+        let rule = Rule {
+            situation: "",
+            advice: "",
+            examples,
+        };
+        Vec::from_iter(rule.cases().iter().map(|it| it.grid.to_string()))
+    };
+    assert_eq!(forms("ar"), ["ar\n", "a\nr\n", "r\na\n", "ra\n"]);
+    assert_eq!(forms("ar./#..").len(), 8);
+}
