@@ -5,8 +5,8 @@ mod cause;
 mod edit;
 mod facts;
 mod line_ends;
+mod one_friend;
 mod reruns;
-mod rescue_bugs;
 mod rules;
 mod shrink;
 #[cfg(test)]
