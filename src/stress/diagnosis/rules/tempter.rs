@@ -97,8 +97,9 @@ impl Rules for Maze {
             },
             Rule {
                 situation: "the walk must be longer than the shortest path",
-                advice: "check that the search goes on after it reaches the door too early, and \
-                    that when it goes back, it unmarks each visited cell, the door too",
+                advice: "check that the search tries every walk, as a breadth-first one does not: \
+                    it must go on after it reaches the door too early, \
+                    and unmark each visited cell, the door too, when it goes back",
                 examples: vec![maze("XXXX/XSDX/X..X/XXXX/....", 3)],
             },
             Rule {
