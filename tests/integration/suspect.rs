@@ -316,6 +316,10 @@ fn print(answer: Option<String>, bug: &str) {
         (None, "zero-when-stuck") => println!("0"),
         (None, "minus-1") => println!("-1"),
         (None, "crash") => process::abort(),
+        (None, "prints-and-crashes") => {
+            println!("the queue is empty");
+            process::abort();
+        }
         (None, "no-full-stop") => println!("{}", STAYS.trim_end_matches('.')),
         (None, _) => println!("{STAYS}"),
     }

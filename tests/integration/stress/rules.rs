@@ -75,9 +75,11 @@ fn marks_that_stay_are_found_in_any_order_of_steps() {
 
 #[test]
 fn a_crash_or_an_exception_breaks_a_rule() {
-    let outcome = stress("rescue", ONE_ROUND, &["crash"]);
-    caught("rescue", &outcome, CRASH);
-    assert_hint(&outcome, &["there is no route", "; in C or C++, "]);
+    for bug in ["crash", "prints-and-crashes"] {
+        let outcome = stress("rescue", ONE_ROUND, &[bug]);
+        caught("rescue", &outcome, CRASH);
+        assert_hint(&outcome, &["there is no route", "; in C or C++, "]);
+    }
     let outcome = stress("tempter", ONE_ROUND, &["empty-first-row"]);
     assert_hint(&outcome, &["in every direction", "how it reads the header"]);
     assert_says(&outcome, &["OutOfBoundsException", "explained"]);

@@ -19,7 +19,7 @@ pub use rule::{Rule, Rules};
 /// Few, since Java takes a tenth of a second to start. The shrunken failure has had more.
 const RULE_REPEATS: usize = 2;
 
-/// A case that fails with others but passes alone is an accident. Each costs a run, so they are limited.
+/// A case that fails with others but passes alone is an accident. Each costs a run.
 const MAX_ACCIDENTS: usize = 8;
 
 /// What the program did get right.
@@ -96,8 +96,9 @@ fn sign<C: Testable>(alone: &JudgedRun<C>) -> Sign {
     let kind = kind_of(alone);
     match text_lines(&alone.run.stdout).first() {
         _ if kind == FailureKind::TimeOut => Sign::Unclear,
+        _ if kind.is_error() => Sign::Breaks,
         Some(line) if !C::is_answer(line) => Sign::Unclear,
-        line if line == alone.expected.first() && !kind.is_error() => Sign::Keeps,
+        line if line == alone.expected.first() => Sign::Keeps,
         _ => Sign::Breaks,
     }
 }
