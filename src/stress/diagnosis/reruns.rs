@@ -83,7 +83,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
         if self.passed.contains(&input) {
             return Decision::Reject;
         }
-        let Some(judged) = self.run(batch) else {
+        let Some(judged) = (self.rerun)(batch, input.clone()) else {
             return Decision::Stop;
         };
         let time = judged.run.usage.time;
