@@ -23,7 +23,6 @@ const RULE_REPEATS: usize = 2;
 const MAX_ACCIDENTS: usize = 8;
 
 /// What the program did get right.
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Passed {
     Nothing,
     /// Some cases of the first rule.
@@ -55,14 +54,13 @@ pub fn first_broken_rule<C: Rules>(reruns: &Reruns<C>) -> Option<BrokenRule<C>> 
         for suspect in suspects(&reruns.run(&cases)?)? {
             let failure = reruns.run(&[suspect])?;
             match sign(&failure) {
-                Sign::Breaks => {
+                Sign::Breaks if breaks_again(reruns, &failure.batch) => {
                     let passed = match index {
                         0 if keeps_any(reruns, &cases) => Passed::SomeDirections,
                         0 => Passed::Nothing,
                         _ => Passed::SimplerRules,
                     };
-                    let repeats = breaks_again(reruns, &failure.batch);
-                    return repeats.then_some(BrokenRule {
+                    return Some(BrokenRule {
                         rule,
                         passed,
                         failure,
