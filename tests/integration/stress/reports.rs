@@ -19,8 +19,10 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
         let outcome = stress(problem, PATIENT, &[bug]);
         let cases = caught(problem, &outcome, "wrong answer");
         assert!(!outcome.stderr.contains(NOT_SMALLEST), "{outcome:?}");
+        // The case of this bug's rule has a row of spare floor.
+        let max_cells = if bug == "through-door" { 20 } else { 16 };
         assert!(
-            cases.len() == case_count && cases.iter().map(Case::area).sum::<usize>() <= 20,
+            cases.len() == case_count && cases.iter().map(Case::area).sum::<usize>() <= max_cells,
             "{outcome:?}"
         );
         assert_eq!(outcome.stderr.contains("passes alone"), case_count == 2);
@@ -105,6 +107,8 @@ fn faults_of_output_are_told_apart() {
 fn a_missing_answer_is_missing_output() {
     let outcome = stress("rescue", PATIENT, &["silent-when-stuck"]);
     caught("rescue", &outcome, "missing output");
+    assert_eq!(outcome.stdout, "3 5\n#####\n#a#r#\n#####\n");
+    assert!(!outcome.stderr.contains(NOT_SMALLEST));
     assert_says(
         &outcome,
         &["there is no route", "actual output:\n  (nothing)"],

@@ -59,7 +59,8 @@ fn a_fault_for_each_rule_of_rescue_is_named_by_that_rule() {
             ["leaking-guards", "beside the route"],
             [
                 "plain-bfs",
-                "the usual cause is a plain breadth-first search",
+                "the usual cause is a plain breadth-first search, \
+                 which keeps the first route, not the quickest",
             ],
         ],
     );
