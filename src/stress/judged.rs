@@ -1,5 +1,6 @@
 //! One run of the program on a batch, judged.
 
+use crate::cases::format::input_of;
 use crate::stress::run::{Program, Run};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
@@ -33,6 +34,18 @@ impl<C: Testable> JudgedRun<C> {
             expected,
             run,
         })
+    }
+
+    /// After a sanitizer's finding, runs once more for its stack trace, and keeps only that stderr.
+    pub fn traced(mut self, program: &Program) -> Self {
+        if self.run.stderr.finding.is_some() {
+            let input = input_of(&self.batch);
+            match program.with_traces().run(input, self.batch.len()) {
+                Ok(again) if again.stderr.finding.is_some() => self.run.stderr = again.stderr,
+                _ => {}
+            }
+        }
+        self
     }
 
     pub fn passed(&self) -> bool {

@@ -22,7 +22,7 @@ use diagnosis::{diagnose, Diagnosable};
 use judged::JudgedRun;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
-use run::{cannot_run, Traces};
+use run::cannot_run;
 use std::io::Write;
 
 pub use run::Program;
@@ -42,9 +42,9 @@ pub fn stress<C: Diagnosable>(
     };
     let Failure { round, stage, .. } = first;
     let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
-    program.traces.set(Traces::On);
     let rerun = |batch: &[C], input| JudgedRun::once(program, batch, input).ok();
-    let diagnosis = diagnose(program, &rerun, first);
+    let mut diagnosis = diagnose(program, &rerun, first);
+    diagnosis.failure = diagnosis.failure.traced(program);
     drop(progress);
     let written = output.write_all(input_of(&diagnosis.failure.batch).as_bytes());
     tell(&format!(

@@ -4,7 +4,7 @@ use crate::cases::format::input_of;
 use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::{Finding, Peak, Program, Traces};
+use crate::stress::run::{Finding, Peak, Program};
 use crate::stress::stage::{batch_counts, Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{has_extra_blanks, Verdict};
@@ -47,7 +47,7 @@ pub fn run_rounds<C: Testable>(
     let mut pass = Pass::default();
     let mut round = 0;
     let mut samples = Vec::new();
-    let mut finding = None;
+    let mut first_with_finding = None;
     for (stage, count) in C::STAGES.iter().zip(counts) {
         for number in 0..count {
             round += 1;
@@ -55,12 +55,9 @@ pub fn run_rounds<C: Testable>(
             let _progress =
                 Progress::show(&format!("--seed {seed}: round {round} of {total}, {name}"));
             let batch = stage.batch(&mut rng, number);
-            let mut judged = JudgedRun::confirmed(program, &batch, input_of(&batch))?;
-            if finding.is_none() && judged.run.stderr.finding.is_some() {
-                finding = judged.run.stderr.finding.clone();
-                // The memory for a trace is not the program's own, and one trace is enough.
-                judged.run.usage.peak = None;
-                program.traces.set(Traces::Off);
+            let judged = JudgedRun::confirmed(program, &batch, input_of(&batch))?;
+            if first_with_finding.is_none() && judged.run.stderr.finding.is_some() {
+                first_with_finding = Some(judged.clone());
             }
             match (judged.verdict, stage.strictness) {
                 (Verdict::Accepted, _) => pass.add(&judged, stage.strictness),
@@ -87,7 +84,10 @@ pub fn run_rounds<C: Testable>(
             }
         }
     }
-    pass.warnings.extend(finding.map(sanitizer_warning));
+    if let Some(judged) = first_with_finding {
+        let finding = judged.traced(program).run.stderr.finding;
+        pass.warnings.extend(finding.map(sanitizer_warning));
+    }
     if let Some(excess) = pass.peak.and_then(Peak::excess) {
         pass.warn(&format!("{excess}: {SAVE_MEMORY}"));
     }

@@ -43,6 +43,14 @@ fn main() {
         io::stdin().read_to_string(&mut input).unwrap();
     }
     misread(bug, &input);
+    if bug.starts_with("trace-hangs") {
+        report_empty_vector();
+        if wants_a_trace() {
+            let earlier = fs::read_to_string(&args[3]).unwrap_or_default();
+            fs::write(&args[3], earlier + &input).unwrap();
+            hang();
+        }
+    }
     if bug == "reads-cells" {
         input = read_cell_by_cell(&input, is_tempter, &args[3]);
     }
@@ -177,14 +185,7 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         }
         "sanitizer-aborts" => abort_with(&sanitizer_report()),
         "ubsan-aborts" => abort_with(UBSAN_REPORT),
-        "ubsan-warns-in-library" => {
-            report_empty_vector();
-            if option("UBSAN_OPTIONS", "print_stacktrace") == Some(1) {
-                // The real one takes memory to look up the lines.
-                leak_megabytes(40);
-                thread::sleep(Duration::from_millis(50));
-            }
-        }
+        "ubsan-warns-in-library" => report_empty_vector(),
         "ubsan-stops" => {
             report_empty_vector();
             stop_as_ubsan();
@@ -238,6 +239,7 @@ fn fail_with(message: &str, status: i32) -> ! {
 /// The mistakes that depend on a case's size.
 fn misjudge_size(bug: &str, rows: usize) {
     match bug {
+        "trace-hangs-and-stops" if rows >= 3 => stop_as_ubsan(),
         "199-rows" if rows > 199 => hang(),
         "loops-on-3-rows" if rows >= 3 => hang(),
         // As in C, what it has printed is still in a buffer.
@@ -272,10 +274,17 @@ fn option(variable: &str, name: &str) -> Option<usize> {
 /// A finding inside the library, as UBSan prints it.
 fn report_empty_vector() {
     eprintln!("/usr/include/stl_vector.h:1124:34: runtime error: reference binding to null");
-    if option("UBSAN_OPTIONS", "print_stacktrace") == Some(1) {
+    if wants_a_trace() {
+        // The real one takes memory to look up the lines.
+        leak_megabytes(40);
+        thread::sleep(Duration::from_millis(50));
         eprintln!("    #0 0x56 in std::vector<int>::operator[] /usr/include/stl_vector.h:1124");
         eprintln!("    #1 0x57 in solve(int, int) main.cpp:22");
     }
+}
+
+fn wants_a_trace() -> bool {
+    option("UBSAN_OPTIONS", "print_stacktrace") == Some(1)
 }
 
 fn stop_as_ubsan() -> ! {

@@ -18,5 +18,5 @@ pub use cannot_run::cannot_run;
 pub use error_log::{ErrorLog, Finding};
 pub use memory::Peak;
 pub use program::{Ending, Program, Run, MAX_OUTPUT_BYTES};
-pub use sanitizers::{Traces, USUAL_UBSAN_STATUS};
+pub use sanitizers::USUAL_UBSAN_STATUS;
 pub use trace::Reporter;

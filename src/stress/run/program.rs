@@ -32,11 +32,15 @@ const GRACE: Duration = Duration::from_secs(1);
 /// A quick crash and its small core dump are over by then, so that dump stays whole.
 const DUMP_PATIENCE: Duration = Duration::from_millis(50);
 
+/// What a run gets on top of its limit for a stack trace, which usually takes a tenth of this.
+const TRACE_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
 pub struct Program {
     pub path: OsString,
     args: Vec<OsString>,
     pub timeout: Duration,
-    pub traces: Cell<Traces>,
+    traces: Traces,
     /// Whether any run has left a child process behind, holding the output open.
     left_a_child: Cell<bool>,
 }
@@ -74,8 +78,17 @@ impl Program {
             path,
             args,
             timeout,
-            traces: Cell::new(Traces::On),
+            traces: Traces::Off,
             left_a_child: Cell::new(false),
+        }
+    }
+
+    /// A copy for a run that is shown, but never judged.
+    pub fn with_traces(&self) -> Program {
+        Program {
+            timeout: self.timeout + TRACE_TIME,
+            traces: Traces::On,
+            ..self.clone()
         }
     }
 
@@ -92,7 +105,7 @@ impl Program {
         };
         let mut family = Family::new();
         let mut command = Command::new(&self.path);
-        set_sanitizer_options(&mut command, self.traces.get());
+        set_sanitizer_options(&mut command, self.traces);
         let mut child = command
             .args(&self.args)
             .stdin(stdin)

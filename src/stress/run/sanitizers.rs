@@ -12,7 +12,7 @@ pub const USUAL_UBSAN_STATUS: i32 = 1;
 
 /// Whether UBSan prints a stack trace with each finding.
 /// Without one, a finding inside `vector` names only the library's file.
-/// But the first trace of a run can take 0.1 s and 25 MB.
+/// But the first trace of a run can take 0.1 s and 25 MB, which could change its verdict.
 #[derive(Clone, Copy)]
 pub enum Traces {
     Off = 0,

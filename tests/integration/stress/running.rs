@@ -5,6 +5,7 @@
 use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command, suspect};
 use super::{warnings, HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, scratch_path, BINARY};
+use crate::support::Case;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::{fs, thread};
@@ -71,6 +72,24 @@ fn ubsan_names_the_users_line_unless_the_user_turns_that_off() {
         caught("rescue", &outcome, "non-zero exit (exit status: 1)");
         assert_eq!(outcome.stderr.contains("main.cpp:22"), is_named);
     }
+}
+
+#[test]
+fn only_the_reported_input_is_traced_and_that_run_decides_nothing() {
+    let run = |bug| {
+        let traced = fresh_file(&format!("{bug}.in"));
+        let mut stress = stress_command("rescue", &["--rounds", "1"], &[bug, &traced]);
+        let outcome = feed(stress.env_remove("UBSAN_OPTIONS"), "");
+        assert_says(&outcome, &["main.cpp:22"]);
+        (outcome, fs::read_to_string(traced).unwrap())
+    };
+    let (failure, traced) = run("trace-hangs-and-stops");
+    let cases = caught("rescue", &failure, "non-zero exit (exit status: 1)");
+    assert_eq!((cases[0].area(), traced), (3, failure.stdout));
+
+    let (pass, traced) = run("trace-hangs");
+    assert!(matches!(warnings(&pass)[..], [line] if line.contains("a sanitizer reported")));
+    assert_eq!(Case::parse_all(&traced).len(), 50, "one batch");
 }
 
 #[test]
