@@ -220,7 +220,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),
-        (TimeOut, &[Intermittent, SlowOnSmallestInput, TinyCases], &[SLOW_START]),
+        (TimeOut, &[SlowOnSmallestInput, TinyCases], &[SLOW_START]),
         (TimeOut, &[MuchMemory, OrdinaryStage], &[MUCH_MEMORY]),
         (TimeOut, &[MuchMemory, SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),

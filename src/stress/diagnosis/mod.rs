@@ -65,13 +65,14 @@ pub fn diagnose<C: Diagnosable>(
     let mut facts = facts_so_far(&reruns, &failure);
     facts.note(Fact::OrdinaryStage, stage.is_ordinary());
     facts.note(Fact::MuchMemory, peak.is_some_and(Peak::is_far_over_limit));
+    let is_slow = reruns.quickest_tiny_run > Some(program.timeout / 2);
+    facts.note(Fact::SlowOnSmallestInput, is_slow);
 
     let mut passed_repeats = 0;
     // Each further run would leave one more child behind.
     if !program.left_a_child() {
-        // Each time-out keeps the user waiting, and a slow search may well be just over the limit.
-        let may_hang_by_chance = facts.has(Fact::TinyCases) && facts.has(Fact::PassedOtherInput);
-        if failure.verdict != Verdict::TimeOut || may_hang_by_chance {
+        // A time-out has been repeated already, and each one keeps the user waiting.
+        if failure.verdict != Verdict::TimeOut {
             passed_repeats = reruns.repeat(&failure);
         }
         facts.note(Fact::Intermittent, passed_repeats > 0);
@@ -84,8 +85,6 @@ pub fn diagnose<C: Diagnosable>(
             facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);
         }
     }
-    let is_slow = reruns.quickest_tiny_run > Some(program.timeout / 2);
-    facts.note(Fact::SlowOnSmallestInput, is_slow);
     let try_rules = || match program.left_a_child() || facts.has(Fact::IgnoresInput) {
         true => None,
         false => first_broken_rule(&reruns),

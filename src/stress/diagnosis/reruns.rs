@@ -89,7 +89,9 @@ impl<'a, C: Testable> Reruns<'a, C> {
         let time = judged.run.usage.time;
         self.time_left = self.time_left.saturating_sub(time);
         self.output_varies |= judged.run.stdout != self.failures[0].run.stdout;
-        self.note_time(&judged);
+        if cells(batch) <= TINY_CELLS {
+            self.quickest_tiny_run = Some(self.quickest_tiny_run.map_or(time, |it| it.min(time)));
+        }
         if judged.passed() {
             self.passed.insert(input);
             return Decision::Reject;
@@ -127,11 +129,10 @@ impl<'a, C: Testable> Reruns<'a, C> {
     }
 
     /// How many of the [`REPEATS`] pass.
-    pub fn repeat(&mut self, failure: &JudgedRun<C>) -> usize {
+    pub fn repeat(&self, failure: &JudgedRun<C>) -> usize {
         let mut passes = 0;
         for _ in 0..REPEATS {
             if let Some(judged) = self.run(&failure.batch) {
-                self.note_time(&judged);
                 passes += usize::from(judged.passed());
             }
         }
@@ -154,13 +155,6 @@ impl<'a, C: Testable> Reruns<'a, C> {
         }
         // Two slow cases add up to a time-out without any state between them.
         failure.verdict != Verdict::TimeOut || time <= self.program.timeout / 2
-    }
-
-    fn note_time(&mut self, judged: &JudgedRun<C>) {
-        let time = judged.run.usage.time;
-        if cells(&judged.batch) <= TINY_CELLS {
-            self.quickest_tiny_run = Some(self.quickest_tiny_run.map_or(time, |it| it.min(time)));
-        }
     }
 
     pub fn is_out_of_time(&self) -> bool {

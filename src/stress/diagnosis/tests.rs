@@ -81,17 +81,24 @@ fn time_ends_the_shrinking_of_a_slow_program() {
 fn a_hang_is_blamed_on_line_ends_only_if_they_decide_it_every_time() {
     let misreads = diagnose_time_out(|batch, input| LIMIT_MS * u64::from(input == input_of(batch)));
     assert!(hint_has(&misreads, "line ends"));
-    let by_chance = Vec::from_iter((0..100).map(|seed| {
+    for seed in 0..100 {
         let rng = RefCell::new(Rng(seed));
-        diagnose_slow(|_| LIMIT_MS * u64::from(rng.borrow_mut().percent(70)))
-    }));
-    let count = |words| by_chance.iter().filter(|it| hint_has(it, words)).count();
-    assert_eq!(count("line ends"), 0);
-    assert!(
-        count("sometimes passes") > 30,
-        "{}",
-        count("sometimes passes")
-    );
+        let by_chance = diagnose_slow(|_| LIMIT_MS * u64::from(rng.borrow_mut().percent(70)));
+        assert!(!hint_has(&by_chance, "line ends"), "{seed}");
+    }
+}
+
+#[test]
+fn a_tiny_time_out_is_not_repeated_again_and_again() {
+    let runs = RefCell::new(Vec::new());
+    let diagnosis = diagnose_time_out(|batch, input| {
+        runs.borrow_mut().push(input);
+        LIMIT_MS * u64::from(batch[0].grid.size.rows > 1)
+    });
+    assert!(hint_has(&diagnosis, "never ends"));
+    let reported = input_of(&diagnosis.failure.batch);
+    // One run finds it, and one confirms it.
+    assert_eq!(runs.take().iter().filter(|&it| *it == reported).count(), 2);
 }
 
 #[test]
