@@ -51,13 +51,28 @@ const MISREADS: &str = "check how it reads the header, the rows and the end of t
     (reading a line just after a number gives only the rest of that line)";
 const OFF_BY_ONE: &str = "check how it reads the input, \
     and look for a count that is off by one, or a test that is the wrong way round";
-/// For a program whose stderr says what is wrong.
-const NO_HINT: &str = "";
 
 pub struct Cause<C> {
     pub hint: Option<String>,
     /// The failure that the hint speaks of, if that is not the shrunken one.
     pub example: Option<JudgedRun<C>>,
+}
+
+impl<C> Cause<C> {
+    fn of_shrunken(hint: Option<String>) -> Self {
+        let example = None;
+        Cause { hint, example }
+    }
+}
+
+/// What follows from the facts alone.
+enum FirstLook {
+    /// A fault outside the search, which could make a program fail any rule by accident.
+    Hint(String),
+    /// The program's stderr says what is wrong.
+    NoHint,
+    TryRules,
+    SkipRules,
 }
 
 /// The first hint that fits wins, so those with stronger evidence come first.
@@ -68,18 +83,22 @@ pub fn likely_cause<C: Testable>(
     slow_cause: &str,
     try_rules: impl FnOnce() -> Option<BrokenRule<C>>,
 ) -> Cause<C> {
-    let (hint, example) = if let Some(hint) = firm_hint::<C>(kind, facts) {
-        ((hint != NO_HINT).then_some(hint), None)
-    } else if let Some(broken) = try_rules() {
-        (Some(rule_hint(&broken)), Some(broken.failure))
-    } else {
-        (weak_hint::<C>(kind, facts, slow_cause), None)
+    let broken = match first_look::<C>(kind, facts) {
+        FirstLook::Hint(hint) => return Cause::of_shrunken(Some(hint)),
+        FirstLook::NoHint => return Cause::of_shrunken(None),
+        FirstLook::TryRules => try_rules(),
+        FirstLook::SkipRules => None,
     };
-    Cause { hint, example }
+    match broken {
+        Some(broken) => Cause {
+            hint: Some(rule_hint(&broken)),
+            example: Some(broken.failure),
+        },
+        None => Cause::of_shrunken(weak_hint::<C>(kind, facts, slow_cause)),
+    }
 }
 
-/// Faults outside the search, which could make a program fail any rule by accident.
-fn firm_hint<C: Testable>(kind: FailureKind, facts: &Facts) -> Option<String> {
+fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
     let may_not_stop = !has(PassedOtherInput);
@@ -87,16 +106,20 @@ fn firm_hint<C: Testable>(kind: FailureKind, facts: &Facts) -> Option<String> {
         "" => STOP.to_string(),
         terminator => format!("{STOP}, which is the line `{terminator}`"),
     };
-    let no_answer = facts.impossible_line.as_ref().map(no_answer::<C>);
+    let impossible_line = facts.impossible_line.as_ref();
+    let no_answer = &impossible_line.map(no_answer::<C>).unwrap_or_default();
+    // Misread input can lead to any of the signs below.
+    if let Some(place) = facts.misread_line_ends {
+        return FirstLook::Hint(line_ends(place));
+    }
     let parts = match kind {
-        // Misread input can lead to any of the signs below.
-        _ if facts.misread_line_ends.is_some() => return facts.misread_line_ends.map(line_ends),
-        _ if facts.has_wrong_format() => return no_answer,
+        _ if facts.has_wrong_format() => vec![no_answer.as_str()],
         Flood if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop, WHILE_SCANF],
         Flood if may_not_stop => vec![MUCH_OUTPUT],
         // A program that swaps N and M loses its place in the input, and may then loop.
-        Flood => return None,
-        Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => vec![NO_HINT],
+        // It may take a second case to show that, with no state left over.
+        Flood if !has(LeftAChild) => return FirstLook::TryRules,
+        Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return FirstLook::NoHint,
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
         Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
         _ if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop],
@@ -108,15 +131,18 @@ fn firm_hint<C: Testable>(kind: FailureKind, facts: &Facts) -> Option<String> {
             vec![SLOW_START]
         }
         _ if has(PassesEachCaseAlone) && !has(Intermittent) => vec![LEFTOVER_STATE],
-        Sanitizer => vec![NO_HINT],
+        Sanitizer => return FirstLook::NoHint,
         // At the size where it begins, a stack overflow is intermittent too.
         _ if has(Crashed) && has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, FIND_BAD_INDEX],
         BadStatus if has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, FIND_BAD_INDEX],
         _ if has(Intermittent) => vec![UNSTEADY],
-        _ if has(NegativeTime) && !has(LargeCase) => return no_answer,
-        _ => return None,
+        _ if has(NegativeTime) && !has(LargeCase) => vec![no_answer.as_str()],
+        // No rule is about speed, and a wrong answer to one would hide the time-out.
+        TimeOut if !has(TinyCases) => return FirstLook::SkipRules,
+        _ if has(LeftAChild) || has(IgnoresInput) => return FirstLook::SkipRules,
+        _ => return FirstLook::TryRules,
     };
-    Some(parts.join(" "))
+    FirstLook::Hint(parts.join(" "))
 }
 
 fn rule_hint<C>(broken: &BrokenRule<C>) -> String {
@@ -141,7 +167,7 @@ fn rule_hint<C>(broken: &BrokenRule<C>) -> String {
     }
 }
 
-/// For a program that was seen to break no rule.
+/// For a failure with no broken rule, though some or all of the rules may be untried.
 fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> Option<String> {
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
@@ -203,6 +229,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Flood, &[IgnoresInput], &[MUCH_OUTPUT]),
         (Flood, &[ExtraAnswers], &[GOES_ON, STOP, WHILE_SCANF]),
         (Flood, &[ExtraAnswers, PassedOtherInput], &[MUCH_OUTPUT]),
+        (Flood, &[PassesEachCaseAlone, PassedOtherInput], &[MUCH_OUTPUT]),
         (TimeOut, &[ExtraAnswers, TinyCases, OneCase], &[GOES_ON, STOP]),
         (Normal, &[PrintsNothing], &[NO_OUTPUT, FREOPEN]),
         (Normal, &[IgnoresInput, PassesEachCaseAlone], &[SAME_OUTPUT, FREOPEN]),
@@ -242,5 +269,24 @@ fn a_cause_is_named_only_on_its_evidence() {
         let given = likely_cause::<Prison>(kind, &facts, "its own", || None);
         let given = given.hint.unwrap_or_default();
         assert_eq!(given, parts.join(" "), "{kind:?}, {seen:?}");
+    }
+}
+
+#[test]
+fn the_rules_are_tried_only_where_they_can_explain_the_failure() {
+    use crate::rescue::case::Prison;
+    use {Fact::*, FailureKind::*};
+    for (kind, fact, is_tried) in [
+        (Normal, OneCase, true),
+        (Flood, PassedOtherInput, true),
+        (TimeOut, TinyCases, true),
+        (TimeOut, OneCase, false),
+        (Normal, LeftAChild, false),
+        (Exception, IgnoresInput, false),
+    ] {
+        let mut facts = Facts::default();
+        facts.note(fact, true);
+        let tries = matches!(first_look::<Prison>(kind, &facts), FirstLook::TryRules);
+        assert_eq!(tries, is_tried, "{kind:?}, {fact:?}");
     }
 }

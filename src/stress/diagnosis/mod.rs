@@ -85,10 +85,8 @@ pub fn diagnose<C: Diagnosable>(
             facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);
         }
     }
-    let try_rules = || match program.left_a_child() || facts.has(Fact::IgnoresInput) {
-        true => None,
-        false => first_broken_rule(&reruns),
-    };
+    facts.note(Fact::LeftAChild, program.left_a_child());
+    let try_rules = || first_broken_rule(&reruns);
     let cause = likely_cause(kind_of(&failure), &facts, stage.slow_cause, try_rules);
     let shrunken = Diagnosis {
         failure,
