@@ -18,7 +18,7 @@ mod verdict;
 use crate::cases::format::input_of;
 use crate::error::{tell, Error, Status};
 use crate::progress::Progress;
-use diagnosis::{diagnose, Diagnosable};
+use diagnosis::{diagnose, Rules};
 use judged::JudgedRun;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
@@ -27,7 +27,7 @@ use std::io::Write;
 
 pub use run::Program;
 
-pub fn stress<C: Diagnosable>(
+pub fn stress<C: Rules>(
     program: &Program,
     seed: u64,
     rounds: u32,

@@ -26,8 +26,6 @@ const ORDINARY_SHAPES: &[PrisonShape] = &[
     PrisonShape::Serpentine,
 ];
 
-const TINY: Stage<PrisonShape> = ordinary("tiny", Sizes::UpTo(&[4]));
-
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShape> {
     Stage {
         accepts: |prison| friends(prison) == 1,
@@ -64,7 +62,7 @@ impl Testable for Prison {
     type Shape = PrisonShape;
 
     const STAGES: &'static [Stage<PrisonShape>] = &[
-        TINY,
+        ordinary("tiny", Sizes::UpTo(&[4])),
         ordinary("small", Sizes::UpTo(&[8])),
         ordinary("medium", Sizes::UpTo(&[MAX_MODEST_SIDE])),
         Stage {
@@ -111,7 +109,6 @@ impl Testable for Prison {
             ..unusual("all-guards", &[PrisonShape::AllGuards])
         },
     ];
-    const ORDINARY_STAGE: &'static Stage<PrisonShape> = &TINY;
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
 
     fn variants(&self, grid: Grid<Cell>) -> Vec<Prison> {

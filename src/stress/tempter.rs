@@ -34,8 +34,6 @@ const ORDINARY_SHAPES: &[MazeShape] = &[
 
 const TOO_LONG_SHAPES: &[MazeShape] = &[MazeShape::OpenTooLong, MazeShape::OneStepTooLong];
 
-const TINY: Stage<MazeShape> = ordinary("tiny", Sizes::UpTo(&[3]));
-
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<MazeShape> {
     Stage {
         accepts: |maze| !is_open(maze),
@@ -51,7 +49,7 @@ impl Testable for Maze {
     type Shape = MazeShape;
 
     const STAGES: &'static [Stage<MazeShape>] = &[
-        TINY,
+        ordinary("tiny", Sizes::UpTo(&[3])),
         ordinary("small", Sizes::UpTo(&[4])),
         ordinary("medium", ANY_SIZE),
         ordinary("large", LARGEST),
@@ -86,7 +84,6 @@ impl Testable for Maze {
             ..Stage::new("open-too-long", TOO_LONG_SHAPES, LARGEST)
         },
     ];
-    const ORDINARY_STAGE: &'static Stage<MazeShape> = &TINY;
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];
 
     /// A smaller maze often shows the same bug only with a smaller T.

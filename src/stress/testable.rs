@@ -11,8 +11,6 @@ pub trait Testable: Format + Clone + PartialEq + 'static {
 
     /// Ordinary cases from small to large, then slow ones, then those that HDU may lack.
     const STAGES: &'static [Stage<Self::Shape>];
-    /// Describes a case that has nothing special.
-    const ORDINARY_STAGE: &'static Stage<Self::Shape>;
     /// The kinds that shrinking keeps at least one of.
     const KEPT: &'static [Self::Cell];
 

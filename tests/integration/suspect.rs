@@ -110,6 +110,7 @@ fn main() {
                     && walk(&mut maze, start, find(b'D')[0], steps, bug);
                 Some(if found { "YES" } else { "NO" }.to_string())
             }
+            None if bug == "one-friend-and-8-rows" && rows >= 8 => Some("0".to_string()),
             None if bug == "wrong-from-row" && rows >= number(&args[3]) => Some("0".to_string()),
             None if bug == "minus-1-from-row" && rows >= number(&args[3]) => Some("-1".to_string()),
             None => rescue(&grid, find(b'r'), bug).map(|time| time_as_text(time, bug)),
@@ -564,7 +565,7 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
     assert!(bug != "ten-friends" || friends.len() <= 10);
     let search = |friends: &[At]| breadth_first(grid.clone(), friends, bug);
     match bug {
-        "one-friend" | "friends-block" => search(friends.get(..1)?),
+        "one-friend" | "one-friend-and-8-rows" | "friends-block" => search(friends.get(..1)?),
         "last-friend" => search(friends.rchunks(1).next()?),
         "furthest-friend" | "fails-first-rule-twice" => friends.chunks(1).filter_map(search).max(),
         "search-each" => friends.chunks(1).filter_map(search).min(),

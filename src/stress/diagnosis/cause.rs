@@ -45,8 +45,6 @@ const MUCH_MEMORY: &str = "it took much memory: \
 const ENDLESS_LOOP: &str = "it timed out on a tiny case: \
     look for a loop that never ends, or cells that are not marked as visited";
 const SLOW_SEARCH: &str = "it is too slow in this stage: the usual cause is";
-const ONE_FRIEND: &str = "its answers fit a search from one friend only: \
-    check that it tries them all, since any may be the quickest";
 const MISREADS: &str = "check how it reads the header, the rows and the end of the input \
     (reading a line just after a number gives only the rest of that line)";
 const OFF_BY_ONE: &str = "check how it reads the input, \
@@ -181,9 +179,7 @@ fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) ->
             return Some(format!("{SLOW_SEARCH} {slow_cause}; {DEBUG_BUILD}"))
         }
         TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
-        // The size is strong evidence: on a large case, the next sign can appear by chance.
         Normal if has(LargeCase) => vec![large(facts), TOO_SMALL, FIND_BAD_INDEX],
-        Normal if has(AnswersForOneFriend) => vec![ONE_FRIEND],
         _ => return None,
     };
     Some(parts.join(" "))
@@ -256,9 +252,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Normal, &[LargeCase, OutOfTime], &[STILL_LARGE, TOO_SMALL, FIND_BAD_INDEX]),
         (Exception, &[Crashed, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[LargeCase], &[SLOW_SEARCH, "its own;", DEBUG_BUILD]),
-        (Normal, &[AnswersForOneFriend], &[ONE_FRIEND]),
         (Normal, &[NegativeTime, LargeCase, OrdinaryStage], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
-        (Normal, &[AnswersForOneFriend, LargeCase], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
         (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], &[]),
     ];
     for &(kind, seen, parts) in table {

@@ -1,21 +1,10 @@
 //! What can be seen of a failure, with no guess at its cause.
 
 use crate::stress::diagnosis::reruns::{Reruns, TINY_CELLS};
-use crate::stress::diagnosis::rules::Rules;
 use crate::stress::judged::JudgedRun;
 use crate::stress::run::{Ending, Reporter};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
-use crate::tempter::case::Maze;
-
-pub trait Diagnosable: Rules {
-    /// Looks in the first failure and the last for signs of this problem's common bugs.
-    fn own_fact(_: &JudgedRun<Self>, _: &JudgedRun<Self>) -> Option<Fact> {
-        None
-    }
-}
-
-impl Diagnosable for Maze {}
 
 /// How the program ended, on the smallest input that it failed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,9 +64,6 @@ pub enum Fact {
     OutOfTime,
     /// The stage is not aimed at one mistake.
     OrdinaryStage,
-    /// In the first failure and the smallest, every answer is the one for the first friend,
-    /// or for the last.
-    AnswersForOneFriend,
 }
 
 /// The first line of output that is the answer to no case.

@@ -5,7 +5,6 @@ mod cause;
 mod edit;
 mod facts;
 mod line_ends;
-mod one_friend;
 mod reruns;
 mod rules;
 mod shrink;
@@ -25,13 +24,13 @@ use reruns::{Rerun, Reruns};
 use rules::first_broken_rule;
 use shrink::shrink;
 
-pub use facts::Diagnosable;
 pub use reruns::REPEATS;
+pub use rules::Rules;
 
 pub struct Diagnosis<C: Testable> {
     /// The smallest that was found, or else a case of the rule that the hint names.
     pub failure: JudgedRun<C>,
-    /// The stage that describes its cases: the one that failed, or else an ordinary one.
+    /// The stage that describes its cases: the one that failed, or else the first that accepts them.
     pub stage: &'static Stage<C::Shape>,
     /// False if shrinking was stopped while some step might still have helped.
     pub is_smallest: bool,
@@ -44,11 +43,7 @@ pub struct Diagnosis<C: Testable> {
     pub hint: Option<String>,
 }
 
-pub fn diagnose<C: Diagnosable>(
-    program: &Program,
-    rerun: Rerun<C>,
-    found: Failure<C>,
-) -> Diagnosis<C> {
+pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>) -> Diagnosis<C> {
     let failed_stage = found.stage;
     let batch = found.judged.batch.clone();
     let mut reruns = Reruns::new(program, rerun, found);
@@ -56,7 +51,7 @@ pub fn diagnose<C: Diagnosable>(
     let failure = reruns.smallest_that_repeats().clone();
     let stage = match failure.batch.iter().any(failed_stage.is_typical) {
         true => failed_stage,
-        false => C::ORDINARY_STAGE,
+        false => first_stage_for(&failure.batch),
     };
     // A sanitizer takes much memory to write its report.
     let is_own = |it: &&JudgedRun<C>| !has_sanitizer_report(it);
@@ -77,16 +72,13 @@ pub fn diagnose<C: Diagnosable>(
         }
         facts.note(Fact::Intermittent, passed_repeats > 0);
         facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
-        if let Some(fact) = C::own_fact(&reruns.failures[0], &failure) {
-            facts.note(fact, true);
-        }
         // A program that has passed a round can read its input.
         if !reruns.passed_a_round && facts.may_misread() {
             facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);
         }
     }
     facts.note(Fact::LeftAChild, program.left_a_child());
-    let try_rules = || first_broken_rule(&reruns);
+    let try_rules = || first_broken_rule(&reruns, failed_stage);
     let cause = likely_cause(kind_of(&failure), &facts, stage.slow_cause, try_rules);
     let shrunken = Diagnosis {
         failure,
@@ -100,11 +92,16 @@ pub fn diagnose<C: Diagnosable>(
     match cause.example {
         None => shrunken,
         Some(failure) => Diagnosis {
+            stage: first_stage_for(&failure.batch),
             failure,
-            stage: C::ORDINARY_STAGE,
             is_smallest: true,
             is_case_to_blame: true,
             ..shrunken
         },
     }
+}
+
+fn first_stage_for<C: Testable>(batch: &[C]) -> &'static Stage<C::Shape> {
+    let stage = C::STAGES.iter().find(|it| batch.iter().all(it.accepts));
+    stage.expect("the late stages accept any case")
 }

@@ -44,7 +44,7 @@ fn diagnose_time_out(millis: impl Fn(&[Prison], String) -> u64) -> Diagnosis<Pri
     };
     let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
     let rerun = |batch: &[Prison], input| Some(judged(batch, millis(batch, input)));
-    let stage = Prison::ORDINARY_STAGE;
+    let stage = &Prison::STAGES[0];
     let found = Failure {
         round: 1,
         stage,

@@ -213,24 +213,11 @@ fn a_pass_by_chance_is_not_blamed_on_line_ends() {
 }
 
 #[test]
-fn a_search_from_one_friend_is_named() {
-    check_hints(
-        ONE_ROUND,
-        &[
-            ("one-friend", "wrong answer", &["one friend only"]),
-            ("last-friend", "wrong answer", &["one friend only"]),
-            ("friends-block", "wrong answer", &["one friend only"]),
-        ],
-    );
-}
-
-#[test]
 fn bugs_that_only_look_like_common_ones_do_not_get_their_hints() {
     check_hints(
         ONE_ROUND,
         &[
             ("syntax-error", "non-zero exit", &[]),
-            ("furthest-friend", "wrong answer", &[]),
             // Only where stdin is a file can it be seen to read.
             ("always-stuck", "wrong answer", &["in every direction"]),
         ],

@@ -39,24 +39,25 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
 fn the_report_has_both_outputs_and_the_picture() {
     let report = "\
 wrong answer in round 77, stage `several-friends`, with --seed 1
-hint: its answers fit a search from one friend only: \
-check that it tries them all, since any may be the quickest
+hint: it passes simpler cases, but fails this one, where there are several friends: \
+check that it tries them all, since any may be the quickest, \
+that it keeps the least time, and that each new search starts with no marks
 expected output:
   1
 actual output:
   2
 case 1 of 1, explained:
 1
-  route from 2,2: U
+  route from 2,2: L
   1 step + 0 guards = 1
-  . a
-  r r
+  . r
+  a r
 note: the earlier stages passed; the statement allows the cases of stage `several-friends`, \
 but HDU's data may lack them
 ";
     assert_eq!(
         stress("rescue", PATIENT, &["one-friend"]),
-        Outcome::new(1, "2 2\n.a\nrr\n", report)
+        Outcome::new(1, "2 2\n.r\nar\n", report)
     );
 }
 

@@ -67,6 +67,29 @@ fn a_fault_for_each_rule_of_rescue_is_named_by_that_rule() {
 }
 
 #[test]
+fn a_fault_with_several_friends_is_named_with_its_note() {
+    let bugs = [
+        "one-friend",
+        "last-friend",
+        "friends-block",
+        "furthest-friend",
+    ];
+    side_by_side(bugs, |bug| {
+        let outcome = stress("rescue", ONE_ROUND, &[bug]);
+        caught("rescue", &outcome, "wrong answer");
+        assert_hint(&outcome, &["there are several friends"]);
+        assert_says(&outcome, &[LATE]);
+    });
+}
+
+#[test]
+fn several_friends_do_not_hide_a_failure_in_an_earlier_stage() {
+    let outcome = stress("rescue", ONE_ROUND, &["one-friend-and-8-rows"]);
+    assert_eq!(caught("rescue", &outcome, "wrong answer")[0].rows.len(), 8);
+    assert_hint(&outcome, &[]);
+}
+
+#[test]
 fn marks_that_stay_are_found_in_any_order_of_steps() {
     side_by_side(["ULDR", "LRDU", "UDLR", "RDLU"], |order| {
         let outcome = stress("tempter", PATIENT, &[&format!("no-undo/{order}")]);

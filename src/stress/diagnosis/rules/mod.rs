@@ -11,6 +11,7 @@ mod tempter;
 use crate::stress::diagnosis::facts::{kind_of, FailureKind};
 use crate::stress::diagnosis::reruns::Reruns;
 use crate::stress::judged::JudgedRun;
+use crate::stress::stage::Stage;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{text_lines, Verdict};
 
@@ -46,10 +47,17 @@ enum Sign {
     Unclear,
 }
 
-pub fn first_broken_rule<C: Rules>(reruns: &Reruns<C>) -> Option<BrokenRule<C>> {
+/// Leaves out a rule whose cases only a later stage accepts, since the judge may lack those.
+pub fn first_broken_rule<C: Rules>(
+    reruns: &Reruns<C>,
+    failed: &Stage<C::Shape>,
+) -> Option<BrokenRule<C>> {
     let mut accidents = 0;
     for (index, rule) in C::rules().into_iter().enumerate() {
         let cases = rule.cases();
+        if !cases.iter().all(failed.accepts) {
+            continue;
+        }
         // One run for the whole rule is quicker, but there one case can spoil the next.
         for suspect in suspects(&reruns.run(&cases)?)? {
             let failure = reruns.run(&[suspect])?;

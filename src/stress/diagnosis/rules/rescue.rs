@@ -84,6 +84,16 @@ impl Rules for Prison {
                     which keeps the first route, not the quickest",
                 examples: vec![prison("axxxr/....."), prison("ax/.r")],
             },
+            Rule {
+                situation: "there are several friends",
+                advice: "check that it tries them all, since any may be the quickest, \
+                    that it keeps the least time, and that each new search starts with no marks",
+                examples: vec![
+                    prison("ra/r."),
+                    prison("r#/#a/r."),
+                    prison("rxxa/###./.r.."),
+                ],
+            },
         ]
     }
 
