@@ -20,6 +20,7 @@ const COUNTED: &str = "door-on-step-t goes-on no-parity no-area area-off-by-one 
 const MAX_STEPS: usize = 1_000_000;
 
 const STAYS: &str = "Poor ANGEL has to stay in the prison all his life.";
+const BAD_INDEX: &str = "IndexError: list index out of range";
 const UBSAN_REPORT: &str = "main.c:9:5: runtime error: signed integer overflow";
 
 static STEPS_LEFT: AtomicUsize = AtomicUsize::new(usize::MAX);
@@ -72,7 +73,7 @@ fn main() {
     let mut last_answer = None;
     while let Some(rows @ 1..) = words.next().map(number) {
         let cols = number(words.next().unwrap());
-        misjudge_size(bug, rows);
+        misjudge_size(bug, rows, cols);
         let steps = is_tempter.then(|| number(words.next().unwrap()));
         if bug != "stale-grid" {
             grid.fill([0; 202]);
@@ -101,6 +102,9 @@ fn main() {
                     hang();
                 }
                 let fits = fits && !(is_near_cover && bug == "gives-up-near-cover");
+                if bug == "short-trail" && fits && steps > 8 {
+                    fail_with(BAD_INDEX, 1);
+                }
                 let mut maze = grid[..8].to_vec();
                 let start = find(b'S')[0];
                 if bug == "start-not-marked" {
@@ -227,6 +231,12 @@ fn python_trace() -> String {
     .concat()
 }
 
+fn flood_with(line: &str) -> ! {
+    loop {
+        let _ = io::stdout().write_all(line.repeat(999).as_bytes());
+    }
+}
+
 fn abort_with(message: &str) -> ! {
     eprintln!("{message}");
     process::abort()
@@ -238,9 +248,12 @@ fn fail_with(message: &str, status: i32) -> ! {
 }
 
 /// The mistakes that depend on a case's size.
-fn misjudge_size(bug: &str, rows: usize) {
+fn misjudge_size(bug: &str, rows: usize, cols: usize) {
     match bug {
         "trace-hangs-and-stops" if rows >= 3 => stop_as_ubsan(),
+        "not-square-answers-twice" if rows != cols => println!("0"),
+        "not-square-floods" if rows != cols => flood_with("0\n"),
+        "not-square-throws" if rows != cols => fail_with(BAD_INDEX, 1),
         "199-rows" if rows > 199 => hang(),
         "loops-on-3-rows" if rows >= 3 => hang(),
         // As in C, what it has printed is still in a buffer.
@@ -316,6 +329,7 @@ fn print(answer: Option<String>, bug: &str) {
         }
         (Some(answer), "zero-for-o") => println!("{}", answer.replace('O', "0")),
         (Some(answer), "case-number") => println!("Case 1: {answer}"),
+        (Some(answer), "no-before-yes") if answer == "YES" => println!("NO\nYES"),
         (Some(answer), "crlf") => print!("{answer}\r\n"),
         (Some(answer), "trailing-blank") => print!("{answer} \r\n"),
         (Some(answer), "blank-line") => println!("{answer}\n"),
@@ -325,6 +339,11 @@ fn print(answer: Option<String>, bug: &str) {
         (None, "silent-when-stuck") => {}
         (None, "zero-when-stuck") => println!("0"),
         (None, "minus-1") => println!("-1"),
+        (None, "floods-when-stuck") => flood_with("0\n"),
+        (None, "throws-after-stuck") => {
+            println!("{STAYS}");
+            fail_with(BAD_INDEX, 1);
+        }
         (None, "crash") => process::abort(),
         (None, "prints-and-crashes") => {
             println!("the queue is empty");
@@ -353,9 +372,7 @@ fn misbehave(bug: &str, args: &[String]) {
         "flaky" if count_run(&args[3]) % 2 == 1 => println!("0"),
         "one-case" => thread::sleep(Duration::from_millis(100)),
         "blank-first-line" => println!(),
-        "blank-flood" => loop {
-            let _ = io::stdout().write_all(&[b'\n'; 999]);
-        },
+        "blank-flood" => flood_with("\n"),
         "byte-order-mark" => print!("\u{feff}\u{202e}"),
         "throws" => {
             (0..5_000).for_each(|line| eprintln!("debug {line} {}", "-".repeat(150)));
@@ -371,9 +388,7 @@ fn misbehave(bug: &str, args: &[String]) {
             process::abort();
         }
         "slow-start" => thread::sleep(Duration::from_millis(1200)),
-        "flood" => loop {
-            let _ = io::stdout().write_all(&b"y\n".repeat(999));
-        },
+        "flood" => flood_with("y\n"),
         "not-utf8" => io::stdout().write_all(b"\xff\x1b[2J").unwrap(),
         "never-reads" => process::exit(0),
         "leaves-child" | "right-but-leaves-child" => {
@@ -390,6 +405,8 @@ fn misbehave(bug: &str, args: &[String]) {
         | "wrapper-with-own-group"
         | "ubsan-warns"
         | "logs-exception"
+        | "then-answers"
+        | "then-throws"
         | "then-returns-1" => {
             if bug == "logs-exception" {
                 eprintln!("java.util.NoSuchElementException");
@@ -404,6 +421,11 @@ fn misbehave(bug: &str, args: &[String]) {
                 std::os::unix::process::CommandExt::process_group(&mut wrapped, 0);
             }
             let status = wrapped.arg(&args[1]).args(&args[3..]).status();
+            match bug {
+                "then-answers" => end_badly("answers-terminator", None),
+                "then-throws" => end_badly("throws-at-the-end", None),
+                _ => {}
+            }
             let code = status.unwrap().code().filter(|_| bug != "then-returns-1");
             process::exit(code.unwrap_or(1));
         }

@@ -2,10 +2,12 @@
 //!
 //! A hint says what was seen, and then what to look for. It states no guess as a fact.
 
-use crate::stress::diagnosis::facts::{kind_of, Fact, Facts, FailureKind, ImpossibleLine};
-use crate::stress::diagnosis::rules::{BrokenRule, Passed, Rule};
-use crate::stress::judged::JudgedRun;
+use crate::stress::diagnosis::facts::{
+    has_too_many_answers, kind_of, Fact, Facts, FailureKind, ImpossibleLine,
+};
+use crate::stress::diagnosis::rules::{BrokenRule, Passed, CHECK_N_AND_M};
 use crate::stress::testable::Testable;
+use crate::stress::verdict::Verdict;
 use crate::text::shortened;
 
 const MUCH_OUTPUT: &str = "it printed far more than the answers: \
@@ -45,22 +47,22 @@ const MUCH_MEMORY: &str = "it took much memory: \
 const ENDLESS_LOOP: &str = "it timed out on a tiny case: \
     look for a loop that never ends, or cells that are not marked as visited";
 const SLOW_SEARCH: &str = "it is too slow in this stage: the usual cause is";
-const MISREADS: &str = "check how it reads the header, the rows and the end of the input \
-    (reading a line just after a number gives only the rest of that line)";
+const MANY_ANSWERS: &str = "it printed more than one answer for a case: \
+    look for a missing `continue`, a print inside the search, a row that is not read, or an answer";
+const PRINT_ONE: &str = "check that every case prints an answer;";
+const SEE_STDERR: &str = "start from the error on its stderr, and any line that it names;";
+const BAD_INDEX: &str = "look for an index outside an array \
+    (check its size, the bounds, and N and M), or a recursion that never ends";
+const MISREADS: &str = "one cause is how it reads the header, the rows or the end of the input \
+    (reading a line just after a number gives only the rest of that line), \
+    and another is an index outside an array";
 const OFF_BY_ONE: &str = "check how it reads the input, \
     and look for a count that is off by one, or a test that is the wrong way round";
 
 pub struct Cause<C> {
     pub hint: Option<String>,
-    /// The failure that the hint speaks of, if that is not the shrunken one.
-    pub example: Option<JudgedRun<C>>,
-}
-
-impl<C> Cause<C> {
-    fn of_shrunken(hint: Option<String>) -> Self {
-        let example = None;
-        Cause { hint, example }
-    }
+    /// If there is one, the hint speaks of its failure, and not of the shrunken one.
+    pub broken: Option<BrokenRule<C>>,
 }
 
 /// What follows from the facts alone.
@@ -81,29 +83,23 @@ pub fn likely_cause<C: Testable>(
     slow_cause: &str,
     try_rules: impl FnOnce() -> Option<BrokenRule<C>>,
 ) -> Cause<C> {
-    let broken = match first_look::<C>(kind, facts) {
-        FirstLook::Hint(hint) => return Cause::of_shrunken(Some(hint)),
-        FirstLook::NoHint => return Cause::of_shrunken(None),
-        FirstLook::TryRules => try_rules(),
-        FirstLook::SkipRules => None,
-    };
-    match broken {
-        Some(broken) => Cause {
-            hint: Some(rule_hint(&broken)),
-            example: Some(broken.failure),
+    let (hint, broken) = match first_look::<C>(kind, facts) {
+        FirstLook::Hint(hint) => (Some(hint), None),
+        FirstLook::NoHint => (None, None),
+        FirstLook::SkipRules => (weak_hint::<C>(kind, facts, slow_cause), None),
+        FirstLook::TryRules => match try_rules() {
+            Some(broken) => (Some(rule_hint(&broken)), Some(broken)),
+            None => (weak_hint::<C>(kind, facts, slow_cause), None),
         },
-        None => Cause::of_shrunken(weak_hint::<C>(kind, facts, slow_cause)),
-    }
+    };
+    Cause { hint, broken }
 }
 
 fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
     let may_not_stop = !has(PassedOtherInput);
-    let stop = &match C::TERMINATOR.trim_end() {
-        "" => STOP.to_string(),
-        terminator => format!("{STOP}, which is the line `{terminator}`"),
-    };
+    let stop = &stop::<C>();
     let impossible_line = facts.impossible_line.as_ref();
     let no_answer = &impossible_line.map(no_answer::<C>).unwrap_or_default();
     // Misread input can lead to any of the signs below.
@@ -143,25 +139,31 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
     FirstLook::Hint(parts.join(" "))
 }
 
-fn rule_hint<C>(broken: &BrokenRule<C>) -> String {
-    let Rule {
-        situation, advice, ..
-    } = broken.rule;
-    let kind = kind_of(&broken.failure);
-    let always = format!("it fails in every direction, even when {situation}");
-    let hint = match broken.passed {
-        Passed::Nothing if kind.is_error() => format!("{always}: {MISREADS}"),
-        Passed::Nothing => format!("{always}: {OFF_BY_ONE}"),
-        Passed::SomeDirections => {
-            format!("it fails in only some directions when {situation}: {advice}")
-        }
-        Passed::SimplerRules => {
-            format!("it passes simpler cases, but fails this one, where {situation}: {advice}")
-        }
+fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
+    use {FailureKind::*, Passed::*};
+    let (failure, situation) = (&broken.failure, broken.rule.situation);
+    let seen = match broken.passed {
+        Nothing => format!("it fails in every direction, even when {situation}:"),
+        SomeDirections => format!("it fails in only some directions when {situation}:"),
+        SimplerRules => format!("it passes simpler cases, but fails this one, where {situation}:"),
+    };
+    let kind = kind_of(failure);
+    let advice = match kind {
+        _ if broken.is_about_the_end() => return format!("{THEN_ERROR} {}", stop::<C>()),
+        // With N and M swapped it loses its place in the input, and then anything can happen.
+        _ if broken.rule.advice == CHECK_N_AND_M => CHECK_N_AND_M,
+        _ if kind.is_error() && broken.passed == Nothing => MISREADS,
+        _ if kind.is_error() => BAD_INDEX,
+        Flood => return MUCH_OUTPUT.to_string(),
+        _ if has_too_many_answers(failure) => return many_answers::<C>(),
+        _ if broken.passed == Nothing => OFF_BY_ONE,
+        _ => broken.rule.advice,
     };
     match kind {
-        FailureKind::Crash => format!("{hint}; {LOST_OUTPUT} {FIND_BAD_INDEX}"),
-        _ => hint,
+        Crash => format!("{seen} {advice}; {LOST_OUTPUT} {FIND_BAD_INDEX}"),
+        Exception | Sanitizer => format!("{seen} {SEE_STDERR} {advice}"),
+        _ if failure.verdict == Verdict::MissingOutput => format!("{seen} {PRINT_ONE} {advice}"),
+        _ => format!("{seen} {advice}"),
     }
 }
 
@@ -180,9 +182,24 @@ fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) ->
         }
         TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
         Normal if has(LargeCase) => vec![large(facts), TOO_SMALL, FIND_BAD_INDEX],
+        Normal | BadStatus if has(TooManyAnswers) => return Some(many_answers::<C>()),
         _ => return None,
     };
     Some(parts.join(" "))
+}
+
+fn stop<C: Testable>() -> String {
+    match C::TERMINATOR.trim_end() {
+        "" => STOP.to_string(),
+        terminator => format!("{STOP}, which is the line `{terminator}`"),
+    }
+}
+
+fn many_answers<C: Testable>() -> String {
+    match C::TERMINATOR.trim_end() {
+        "" => format!("{MANY_ANSWERS} after the input has ended"),
+        terminator => format!("{MANY_ANSWERS} for `{terminator}`"),
+    }
 }
 
 fn large(facts: &Facts) -> &'static str {

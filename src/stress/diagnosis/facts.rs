@@ -37,6 +37,8 @@ pub enum Fact {
     RightAnswers,
     /// In both of those, the right answers are followed by more.
     ExtraAnswers,
+    /// The smallest failure has more answers than cases, right or wrong.
+    TooManyAnswers,
     /// The [`ImpossibleLine`] is a negative number that seems to be computed, and not chosen:
     /// it is in place of a time, or only a large case shows it.
     NegativeTime,
@@ -131,6 +133,7 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     let surpluses = [surplus(first), surplus(smallest)];
     facts.note(Fact::RightAnswers, surpluses == [Some(0); 2]);
     facts.note(Fact::ExtraAnswers, surpluses.iter().all(|&it| it > Some(0)));
+    facts.note(Fact::TooManyAnswers, has_too_many_answers(smallest));
     facts.note(Fact::PassedOtherInput, reruns.has_passed_some_input());
     let wrote = !smallest.run.stderr.is_empty();
     facts.note(
@@ -165,6 +168,11 @@ fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine
     let mut numbered = lines(&failure.run.stdout).into_iter().enumerate();
     let (index, text) = numbered.find(|(_, line)| !line.is_empty() && !C::is_answer(line))?;
     Some(ImpossibleLine { index, text })
+}
+
+pub fn has_too_many_answers<C: Testable>(failure: &JudgedRun<C>) -> bool {
+    let actual = lines(&failure.run.stdout);
+    actual.iter().filter(|line| C::is_answer(line)).count() > failure.batch.len()
 }
 
 pub fn has_sanitizer_report<C>(failure: &JudgedRun<C>) -> bool {

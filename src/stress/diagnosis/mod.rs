@@ -89,13 +89,13 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
         is_case_to_blame: facts.is_case_to_blame(),
         hint: cause.hint,
     };
-    match cause.example {
+    match cause.broken {
         None => shrunken,
-        Some(failure) => Diagnosis {
-            stage: first_stage_for(&failure.batch),
-            failure,
+        Some(broken) => Diagnosis {
+            stage: first_stage_for(&broken.failure.batch),
             is_smallest: true,
-            is_case_to_blame: true,
+            is_case_to_blame: !broken.is_about_the_end(),
+            failure: broken.failure,
             ..shrunken
         },
     }

@@ -295,16 +295,6 @@ fn a_sanitizer_that_only_warns_hides_no_hint() {
 }
 
 #[test]
-fn an_answer_printed_twice_is_no_failure_to_stop() {
-    side_by_side(["twice-without-friend", "answers-twice"], |bug| {
-        let outcome = stress("rescue", ONE_ROUND, &[bug]);
-        caught("rescue", &outcome, "extra output");
-        assert_hint(&outcome, &[]);
-        assert_says(&outcome, &["explained"]);
-    });
-}
-
-#[test]
 fn a_slow_starter_that_reads_one_case_is_shown_two() {
     let outcome = stress("rescue", PATIENT, &["one-case"]);
     assert_eq!(caught("rescue", &outcome, "missing output").len(), 2);

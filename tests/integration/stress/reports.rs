@@ -112,7 +112,11 @@ fn a_missing_answer_is_missing_output() {
     assert!(!outcome.stderr.contains(NOT_SMALLEST));
     assert_says(
         &outcome,
-        &["there is no route", "actual output:\n  (nothing)"],
+        &[
+            "there is no route: check that every case prints",
+            "`Poor ANGEL` sentence",
+            "actual output:\n  (nothing)",
+        ],
     );
 }
 

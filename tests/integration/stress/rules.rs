@@ -98,15 +98,73 @@ fn marks_that_stay_are_found_in_any_order_of_steps() {
 }
 
 #[test]
-fn a_crash_or_an_exception_breaks_a_rule() {
+fn an_error_on_a_rules_case_gets_the_situation_but_not_the_advice() {
     for bug in ["crash", "prints-and-crashes"] {
         let outcome = stress("rescue", ONE_ROUND, &[bug]);
         caught("rescue", &outcome, CRASH);
-        assert_hint(&outcome, &["there is no route", "; in C or C++, "]);
+        let words = "there is no route: look for an index outside an array";
+        assert_hint(&outcome, &[words, "; in C or C++, "]);
+        assert!(!outcome.stderr.contains("sentence"), "{outcome:?}");
     }
+    let outcome = stress("tempter", ONE_ROUND, &["short-trail"]);
+    assert_hint(&outcome, &["try another way", "its stderr", "N and M"]);
+    assert!(!outcome.stderr.contains("unmarked"), "{outcome:?}");
+}
+
+#[test]
+fn an_error_on_the_first_rule_may_come_from_reading() {
     let outcome = stress("tempter", ONE_ROUND, &["empty-first-row"]);
-    assert_hint(&outcome, &["in every direction", "how it reads the header"]);
+    let reading = "one cause is how it reads the header";
+    assert_hint(&outcome, &["in every direction", "its stderr", reading]);
     assert_says(&outcome, &["OutOfBoundsException", "explained"]);
+}
+
+#[test]
+fn an_error_after_a_right_answer_is_about_the_end_only_if_no_case_passes() {
+    let outcome = stress("rescue", ONE_ROUND, &["then-throws", "slow-guards"]);
+    assert_hint(&outcome, &["an error came after", "the end of the input"]);
+    assert_says(&outcome, &["expected output:\n  1\nactual output:\n  1\n"]);
+    assert!(!outcome.stderr.contains("explained"), "{outcome:?}");
+
+    let outcome = stress("rescue", ONE_ROUND, &["throws-after-stuck"]);
+    assert_hint(&outcome, &["there is no route", "an index outside"]);
+}
+
+#[test]
+fn too_many_answers_get_their_own_hint() {
+    let bugs = [
+        ("tempter", &["no-before-yes"][..], "for `0 0 0`"),
+        ("tempter", &["answers-twice"], "for `0 0 0`"),
+        ("tempter", &["then-answers", "arrives-early"], "for `0 0 0`"),
+        ("rescue", &["answers-twice"], "after the input has ended"),
+        ("rescue", &["twice-without-friend"], "a missing `continue`"),
+    ];
+    side_by_side(bugs, |(problem, bug, words)| {
+        let outcome = stress(problem, ONE_ROUND, bug);
+        caught(problem, &outcome, "extra output");
+        assert_hint(&outcome, &["hint: it printed more than one answer", words]);
+        assert_says(&outcome, &["explained"]);
+    });
+}
+
+#[test]
+fn swapped_sides_are_named_whatever_comes_of_them() {
+    let bugs = [
+        ("not-square-answers-twice", "extra output"),
+        ("not-square-floods", "extra output"),
+        ("not-square-throws", "non-zero exit"),
+    ];
+    side_by_side(bugs, |(bug, verdict)| {
+        let outcome = stress("rescue", ONE_ROUND, &[bug]);
+        caught("rescue", &outcome, verdict);
+        assert_hint(&outcome, &["not square", "N counts the rows"]);
+    });
+}
+
+#[test]
+fn a_flood_on_a_rules_case_is_called_so() {
+    let outcome = stress("rescue", ONE_ROUND, &["floods-when-stuck"]);
+    assert_hint(&outcome, &["hint: it printed far more than the answers"]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::stress::stage::Stage;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{text_lines, Verdict};
 
-pub use rule::{Rule, Rules};
+pub use rule::{Rule, Rules, CHECK_N_AND_M};
 
 /// Few, since Java takes a tenth of a second to start. The shrunken failure has had more.
 const RULE_REPEATS: usize = 2;
@@ -24,6 +24,7 @@ const RULE_REPEATS: usize = 2;
 const MAX_ACCIDENTS: usize = 8;
 
 /// What the program did get right.
+#[derive(PartialEq)]
 pub enum Passed {
     Nothing,
     /// Some cases of the first rule.
@@ -36,6 +37,14 @@ pub struct BrokenRule<C> {
     pub passed: Passed,
     /// On one of its cases, alone.
     pub failure: JudgedRun<C>,
+}
+
+impl<C> BrokenRule<C> {
+    /// Whether even the simplest cases end in an error, and this one after the right answer.
+    pub fn is_about_the_end(&self) -> bool {
+        let is_right = text_lines(&self.failure.run.stdout) == self.failure.expected;
+        is_right && self.passed == Passed::Nothing
+    }
 }
 
 /// What a run on one case says about a rule.

@@ -4,7 +4,7 @@
 
 use crate::grid::Grid;
 use crate::rescue::case::{Cell, Prison};
-use crate::stress::diagnosis::rules::rule::{grid_of, Rule, Rules};
+use crate::stress::diagnosis::rules::rule::{grid_of, Rule, Rules, CHECK_N_AND_M};
 
 fn prison(picture: &str) -> Prison {
     let grid = grid_of(picture);
@@ -45,8 +45,7 @@ impl Rules for Prison {
             },
             Rule {
                 situation: "the prison is not square",
-                advice: "check that N counts the rows and M the columns, \
-                    in reading the header, in the loops and in the bounds",
+                advice: CHECK_N_AND_M,
                 examples: vec![prison("a..r/####"), prison("a.../###./r...")],
             },
             Rule {

@@ -3,10 +3,13 @@
 use crate::grid::{Grid, Kind, Position, Size};
 use crate::stress::testable::Testable;
 
+pub const CHECK_N_AND_M: &str = "check that N counts the rows and M the columns, \
+    in reading the header, in the loops and in the bounds";
+
 pub struct Rule<C> {
     /// Ends the sentence "it fails this case, where ...".
     pub situation: &'static str,
-    /// What to look for.
+    /// What to look for after a wrong answer.
     pub advice: &'static str,
     pub examples: Vec<C>,
 }

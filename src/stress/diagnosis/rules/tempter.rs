@@ -4,7 +4,7 @@
 //! Spare floor, out of reach, gets it past a prune that compares T with the open cells.
 
 use crate::grid::Grid;
-use crate::stress::diagnosis::rules::rule::{grid_of, Rule, Rules};
+use crate::stress::diagnosis::rules::rule::{grid_of, Rule, Rules, CHECK_N_AND_M};
 use crate::tempter::case::{Cell, Maze};
 
 fn maze(picture: &str, steps: u32) -> Maze {
@@ -37,8 +37,7 @@ impl Rules for Maze {
             },
             Rule {
                 situation: "the maze is not square",
-                advice: "check that N counts the rows and M the columns, \
-                    in reading the header, in the loops and in the bounds",
+                advice: CHECK_N_AND_M,
                 examples: vec![maze("S..D/XXXX/....", 3), maze("S.../XXXD/..XX", 4)],
             },
             Rule {
