@@ -42,7 +42,10 @@ pub fn stress<C: Rules>(
     };
     let Failure { round, stage, .. } = first;
     let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
-    let rerun = |batch: &[C], input| JudgedRun::once(program, batch, input).ok();
+    let rerun = |batch: &[C], input| match program.left_a_child() {
+        true => None,
+        false => JudgedRun::once(program, batch, input).ok(),
+    };
     let mut diagnosis = diagnose(program, &rerun, first);
     diagnosis.failure = diagnosis.failure.traced(program);
     drop(progress);

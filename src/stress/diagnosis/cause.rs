@@ -112,7 +112,7 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
         Flood if may_not_stop => vec![MUCH_OUTPUT],
         // A program that swaps N and M loses its place in the input, and may then loop.
         // It may take a second case to show that, with no state left over.
-        Flood if !has(LeftAChild) => return FirstLook::TryRules,
+        Flood => return FirstLook::TryRules,
         Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return FirstLook::NoHint,
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
         Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
@@ -133,7 +133,7 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
         _ if has(NegativeTime) && !has(LargeCase) => vec![no_answer.as_str()],
         // No rule is about speed, and a wrong answer to one would hide the time-out.
         TimeOut if !has(TinyCases) => return FirstLook::SkipRules,
-        _ if has(LeftAChild) || has(IgnoresInput) => return FirstLook::SkipRules,
+        _ if has(IgnoresInput) => return FirstLook::SkipRules,
         _ => return FirstLook::TryRules,
     };
     FirstLook::Hint(parts.join(" "))
@@ -292,7 +292,6 @@ fn the_rules_are_tried_only_where_they_can_explain_the_failure() {
         (Flood, PassedOtherInput, true),
         (TimeOut, TinyCases, true),
         (TimeOut, OneCase, false),
-        (Normal, LeftAChild, false),
         (Exception, IgnoresInput, false),
     ] {
         let mut facts = Facts::default();

@@ -48,8 +48,6 @@ pub enum Fact {
     WroteToStderr,
     /// Some failure was a crash or an exception, though shrinking may have led to another kind.
     Crashed,
-    /// A process that holds the output open. Each further run would leave one more.
-    LeftAChild,
     /// Far over the limit.
     MuchMemory,
     /// Every run on a tiny input took over half of the time limit.

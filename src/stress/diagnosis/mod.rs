@@ -63,21 +63,17 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
     let is_slow = reruns.quickest_tiny_run > Some(program.timeout / 2);
     facts.note(Fact::SlowOnSmallestInput, is_slow);
 
-    let mut passed_repeats = 0;
-    // Each further run would leave one more child behind.
-    if !program.left_a_child() {
-        // A time-out has been repeated already, and each one keeps the user waiting.
-        if failure.verdict != Verdict::TimeOut {
-            passed_repeats = reruns.repeat(&failure);
-        }
-        facts.note(Fact::Intermittent, passed_repeats > 0);
-        facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
-        // A program that has passed a round can read its input.
-        if !reruns.passed_a_round && facts.may_misread() {
-            facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);
-        }
+    let passed_repeats = match failure.verdict {
+        // It has been repeated already, and each one keeps the user waiting.
+        Verdict::TimeOut => 0,
+        _ => reruns.repeat(&failure),
+    };
+    facts.note(Fact::Intermittent, passed_repeats > 0);
+    facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
+    // A program that has passed a round can read its input.
+    if !reruns.passed_a_round && facts.may_misread() {
+        facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);
     }
-    facts.note(Fact::LeftAChild, program.left_a_child());
     let try_rules = || first_broken_rule(&reruns, failed_stage);
     let cause = likely_cause(kind_of(&failure), &facts, stage.slow_cause, try_rules);
     let shrunken = Diagnosis {

@@ -32,7 +32,8 @@ const READABLE_CELLS: usize = 36;
 /// So they also end once it has used this many time limits of a second or more.
 const MAX_TIME_LIMITS: u32 = 6;
 
-/// Runs the program once more, on some form of a batch. `None` if it did not start.
+/// Runs the program once more, on some form of a batch. `None` if it did not start,
+/// or has left a child behind, since each run would leave one more.
 pub type Rerun<'a, C> = &'a dyn Fn(&[C], String) -> Option<JudgedRun<C>>;
 
 pub struct Reruns<'a, C> {
@@ -143,7 +144,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
     pub fn pass_alone(&self, failure: &JudgedRun<C>) -> bool {
         // Blanks between answers take two cases to show, with no state between them.
         let is_about_blanks = failure.verdict == Verdict::PresentationError;
-        if failure.batch.len() != 2 || is_about_blanks || self.program.left_a_child() {
+        if failure.batch.len() != 2 || is_about_blanks {
             return false;
         }
         let mut time = Duration::ZERO;
