@@ -44,11 +44,13 @@ fn main() {
         io::stdin().read_to_string(&mut input).unwrap();
     }
     misread(bug, &input);
+    if let ("loops-on-3-rows", Some(log)) = (bug, args.get(3)) {
+        append(log, &format!("{input};"));
+    }
     if bug.starts_with("trace-hangs") {
         report_empty_vector();
         if wants_a_trace() {
-            let earlier = fs::read_to_string(&args[3]).unwrap_or_default();
-            fs::write(&args[3], earlier + &input).unwrap();
+            append(&args[3], &input);
             hang();
         }
     }
@@ -58,6 +60,9 @@ fn main() {
     // Once with the other cases of the rule, and once alone.
     let is_first_rule = input.starts_with("4 4\n####\n#ar#\n####\n");
     if bug == "fails-first-rule-twice" && is_first_rule && count_run(&args[3]) <= 2 {
+        input = input.replace("#ar#", "#a#r");
+    }
+    if ["loops-on-2-rows", "loops-on-20-rows"].contains(&bug) && is_first_rule {
         input = input.replace("#ar#", "#a#r");
     }
     if bug == "wrong-once" {
@@ -255,6 +260,8 @@ fn misjudge_size(bug: &str, rows: usize, cols: usize) {
         "not-square-floods" if rows != cols => flood_with("0\n"),
         "not-square-throws" if rows != cols => fail_with(BAD_INDEX, 1),
         "199-rows" if rows > 199 => hang(),
+        "loops-on-2-rows" if rows == 2 => hang(),
+        "loops-on-20-rows" if rows >= 20 => hang(),
         "loops-on-3-rows" if rows >= 3 => hang(),
         // As in C, what it has printed is still in a buffer.
         "debug-and-crash" if rows >= 3 => process::abort(),
@@ -362,9 +369,7 @@ fn number(word: &str) -> usize {
 fn misbehave(bug: &str, args: &[String]) {
     match bug {
         "endless-loop" => {
-            let ids = fs::File::options().create(true).append(true).open(&args[3]);
-            let line = format!("{}\n", process::id());
-            ids.unwrap().write_all(line.as_bytes()).unwrap();
+            append(&args[3], &format!("{}\n", process::id()));
             hang();
         }
         "stalls-once" if count_run(&args[3]) == 1 => hang(),
@@ -531,6 +536,11 @@ fn hang() -> ! {
     loop {
         thread::sleep(Duration::from_secs(1));
     }
+}
+
+fn append(path: &str, text: &str) {
+    let file = fs::File::options().create(true).append(true).open(path);
+    file.unwrap().write_all(text.as_bytes()).unwrap();
 }
 
 /// The number of this run, counted from 1.

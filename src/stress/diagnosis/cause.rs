@@ -282,21 +282,3 @@ fn a_cause_is_named_only_on_its_evidence() {
         assert_eq!(given, parts.join(" "), "{kind:?}, {seen:?}");
     }
 }
-
-#[test]
-fn the_rules_are_tried_only_where_they_can_explain_the_failure() {
-    use crate::rescue::case::Prison;
-    use {Fact::*, FailureKind::*};
-    for (kind, fact, is_tried) in [
-        (Normal, OneCase, true),
-        (Flood, PassedOtherInput, true),
-        (TimeOut, TinyCases, true),
-        (TimeOut, OneCase, false),
-        (Exception, IgnoresInput, false),
-    ] {
-        let mut facts = Facts::default();
-        facts.note(fact, true);
-        let tries = matches!(first_look::<Prison>(kind, &facts), FirstLook::TryRules);
-        assert_eq!(tries, is_tried, "{kind:?}, {fact:?}");
-    }
-}

@@ -89,19 +89,6 @@ fn a_hang_is_blamed_on_line_ends_only_if_they_decide_it_every_time() {
 }
 
 #[test]
-fn a_tiny_time_out_is_not_repeated_again_and_again() {
-    let runs = RefCell::new(Vec::new());
-    let diagnosis = diagnose_time_out(|batch, input| {
-        runs.borrow_mut().push(input);
-        LIMIT_MS * u64::from(batch[0].grid.size.rows > 1)
-    });
-    assert!(hint_has(&diagnosis, "never ends"));
-    let reported = input_of(&diagnosis.failure.batch);
-    // One run finds it, and one confirms it.
-    assert_eq!(runs.take().iter().filter(|&it| *it == reported).count(), 2);
-}
-
-#[test]
 fn a_large_input_is_not_blamed_if_shrinking_ran_out_of_time() {
     let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
     let stage = Prison::STAGES.iter().find(|it| it.name == "large").unwrap();
