@@ -23,7 +23,7 @@ const BAD_STATUS: &str = "the answers are right, but the status is not 0: \
 const THEN_ERROR: &str = "the answers are right, but an error came after its last answer:";
 const THEN_CRASH: &str = "the answers are right, but it crashed after the last one;";
 const GOES_ON: &str = "the answers are right, but it went on after the last one:";
-const STOP: &str = "make sure that it stops at the end of the input";
+const STOP: &str = "make sure that it stops at";
 const SLOW_START: &str = "it is slow even on the smallest input: \
     look for a loop that never ends, or give a slow start more time with `--timeout`";
 const LEFTOVER_STATE: &str = "each of the two cases passes alone: \
@@ -48,7 +48,7 @@ const ENDLESS_LOOP: &str = "it timed out on a tiny case: \
     look for a loop that never ends, or cells that are not marked as visited";
 const SLOW_SEARCH: &str = "it is too slow in this stage: the usual cause is";
 const MANY_ANSWERS: &str = "it printed more than one answer for a case: \
-    look for a missing `continue`, a print inside the search, a row that is not read, or an answer";
+    look for a missing `continue`, a print inside the search, a row that is not read, or an answer at";
 const PRINT_ONE: &str = "check that every case prints an answer;";
 const SEE_STDERR: &str = "start from the error on its stderr, and any line that it names;";
 const BAD_INDEX: &str = "look for an index outside an array \
@@ -99,7 +99,7 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
     let may_not_stop = !has(PassedOtherInput);
-    let stop = &stop::<C>();
+    let stop = &format!("{STOP} {}", end_of_input::<C>());
     let impossible_line = facts.impossible_line.as_ref();
     let no_answer = &impossible_line.map(no_answer::<C>).unwrap_or_default();
     // Misread input can lead to any of the signs below.
@@ -148,14 +148,15 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
         SimplerRules => format!("it passes simpler cases, but fails this one, where {situation}:"),
     };
     let kind = kind_of(failure);
+    let end = end_of_input::<C>();
     let advice = match kind {
-        _ if broken.is_about_the_end() => return format!("{THEN_ERROR} {}", stop::<C>()),
+        _ if broken.is_about_the_end() => return format!("{THEN_ERROR} {STOP} {end}"),
         // With N and M swapped it loses its place in the input, and then anything can happen.
         _ if broken.rule.advice == CHECK_N_AND_M => CHECK_N_AND_M,
         _ if kind.is_error() && broken.passed == Nothing => MISREADS,
         _ if kind.is_error() => BAD_INDEX,
         Flood => return MUCH_OUTPUT.to_string(),
-        _ if has_too_many_answers(failure) => return many_answers::<C>(),
+        _ if has_too_many_answers(failure) => return format!("{MANY_ANSWERS} {end}"),
         _ if broken.passed == Nothing => OFF_BY_ONE,
         _ => broken.rule.advice,
     };
@@ -171,6 +172,7 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
 fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> Option<String> {
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
+    let end = &end_of_input::<C>();
     let parts = match kind {
         Flood => vec![MUCH_OUTPUT],
         Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
@@ -182,23 +184,16 @@ fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) ->
         }
         TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
         Normal if has(LargeCase) => vec![large(facts), TOO_SMALL, FIND_BAD_INDEX],
-        Normal | BadStatus if has(TooManyAnswers) => return Some(many_answers::<C>()),
+        Normal | BadStatus if has(TooManyAnswers) => vec![MANY_ANSWERS, end],
         _ => return None,
     };
     Some(parts.join(" "))
 }
 
-fn stop<C: Testable>() -> String {
+fn end_of_input<C: Testable>() -> String {
     match C::TERMINATOR.trim_end() {
-        "" => STOP.to_string(),
-        terminator => format!("{STOP}, which is the line `{terminator}`"),
-    }
-}
-
-fn many_answers<C: Testable>() -> String {
-    match C::TERMINATOR.trim_end() {
-        "" => format!("{MANY_ANSWERS} after the input has ended"),
-        terminator => format!("{MANY_ANSWERS} for `{terminator}`"),
+        "" => "the end of the input".to_string(),
+        terminator => format!("the end of the input, which is the line `{terminator}`"),
     }
 }
 
@@ -237,20 +232,21 @@ fn no_answer<C: Testable>(line: &ImpossibleLine) -> String {
 fn a_cause_is_named_only_on_its_evidence() {
     use crate::rescue::case::Prison;
     use {Fact::*, FailureKind::*};
+    const END: &str = "the end of the input";
     #[rustfmt::skip]
     let table: &[(FailureKind, &[Fact], &[&str])] = &[
         (Flood, &[IgnoresInput], &[MUCH_OUTPUT]),
-        (Flood, &[ExtraAnswers], &[GOES_ON, STOP, WHILE_SCANF]),
+        (Flood, &[ExtraAnswers], &[GOES_ON, STOP, END, WHILE_SCANF]),
         (Flood, &[ExtraAnswers, PassedOtherInput], &[MUCH_OUTPUT]),
         (Flood, &[PassesEachCaseAlone, PassedOtherInput], &[MUCH_OUTPUT]),
-        (TimeOut, &[ExtraAnswers, TinyCases, OneCase], &[GOES_ON, STOP]),
+        (TimeOut, &[ExtraAnswers, TinyCases, OneCase], &[GOES_ON, STOP, END]),
         (Normal, &[PrintsNothing], &[NO_OUTPUT, FREOPEN]),
         (Normal, &[IgnoresInput, PassesEachCaseAlone], &[SAME_OUTPUT, FREOPEN]),
         (BadStatus, &[PrintsNothing, IgnoresInput, WroteToStderr], &[]),
         (Exception, &[PrintsNothing, IgnoresInput, WroteToStderr, Crashed], &[]),
         (BadStatus, &[RightAnswers, WroteToStderr], &[BAD_STATUS]),
-        (Exception, &[RightAnswers, WroteToStderr, Crashed], &[THEN_ERROR, STOP]),
-        (TimeOut, &[RightAnswers, TinyCases, OneCase], &[GOES_ON, STOP]),
+        (Exception, &[RightAnswers, WroteToStderr, Crashed], &[THEN_ERROR, STOP, END]),
+        (TimeOut, &[RightAnswers, TinyCases, OneCase], &[GOES_ON, STOP, END]),
         (BadStatus, &[WroteToStderr, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (Exception, &[RightAnswers, PassedOtherInput], &[]),
         (TimeOut, &[RightAnswers, PassedOtherInput], &[SLOW_SEARCH, "its own"]),

@@ -133,10 +133,14 @@ fn an_error_after_a_right_answer_is_about_the_end_only_if_no_case_passes() {
 #[test]
 fn too_many_answers_get_their_own_hint() {
     let bugs = [
-        ("tempter", &["no-before-yes"][..], "for `0 0 0`"),
-        ("tempter", &["answers-twice"], "for `0 0 0`"),
-        ("tempter", &["then-answers", "arrives-early"], "for `0 0 0`"),
-        ("rescue", &["answers-twice"], "after the input has ended"),
+        ("tempter", &["no-before-yes"][..], "the line `0 0 0`"),
+        ("tempter", &["answers-twice"], "the line `0 0 0`"),
+        (
+            "tempter",
+            &["then-answers", "arrives-early"],
+            "the line `0 0 0`",
+        ),
+        ("rescue", &["answers-twice"], "an answer at the end"),
         ("rescue", &["twice-without-friend"], "a missing `continue`"),
     ];
     side_by_side(bugs, |(problem, bug, words)| {
