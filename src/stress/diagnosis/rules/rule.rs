@@ -44,25 +44,17 @@ impl<C: Rules> Rule<C> {
 }
 
 fn transposed<K: Kind>(grid: &Grid<K>) -> Grid<K> {
-    let size = Size {
-        rows: grid.size.cols,
-        cols: grid.size.rows,
-    };
-    Grid::from_fn(size, |at| {
-        grid.get(Position {
-            row: at.col,
-            col: at.row,
-        })
+    let (rows, cols) = (grid.size.cols, grid.size.rows);
+    Grid::from_fn(Size { rows, cols }, |at| {
+        let (row, col) = (at.col, at.row);
+        grid.get(Position { row, col })
     })
 }
 
 fn upside_down<K: Kind>(grid: &Grid<K>) -> Grid<K> {
-    let last_row = grid.size.rows - 1;
     Grid::from_fn(grid.size, |at| {
-        grid.get(Position {
-            row: last_row - at.row,
-            ..at
-        })
+        let row = grid.size.rows - 1 - at.row;
+        grid.get(Position { row, ..at })
     })
 }
 
