@@ -52,13 +52,16 @@ impl Rules for Prison {
                 situation: "there is no route",
                 advice: "check that a search that ends without reaching its goal prints \
                     the `Poor ANGEL` sentence, and not a time or its infinity",
-                examples: vec![prison("#####/#a#r#/#####"), prison("a.#.r")],
+                examples: vec![prison("#####/#a#r#/#####"), prison("#####/a.#.r/#####")],
             },
             Rule {
                 situation: "the only route passes guards",
                 advice: "check that a guard, a small `x`, can be passed, \
                     and that the step onto each takes 2",
-                examples: vec![prison("#####/#axr#/#####"), prison("a.xx.xr")],
+                examples: vec![
+                    prison("#####/#axr#/#####"),
+                    prison("#######/a.xx.xr/#######"),
+                ],
             },
             Rule {
                 situation: "there are several routes, and no guards",
@@ -75,13 +78,23 @@ impl Rules for Prison {
                 advice:
                     "check that a guard's extra time is added only to the step onto that guard, \
                     and not to the other neighbours",
-                examples: vec![prison("#x#/a.r/#x#"), prison("xa.rx")],
+                examples: vec![prison("#x#/a.r/#x#"), prison("#####/xa.rx/#####")],
             },
             Rule {
                 situation: "the quickest route goes round the guards",
                 advice: "the usual cause is a plain breadth-first search, \
                     which keeps the first route, not the quickest",
                 examples: vec![prison("axxxr/....."), prison("ax/.r")],
+            },
+            Rule {
+                situation: "the prison has only one row or one column",
+                advice: "check that the reading and the bounds work when N or M is 1",
+                examples: vec![prison("a.r")],
+            },
+            Rule {
+                situation: "the time is greater than the number of cells",
+                advice: "check that its infinity is large enough: a time can be nearly 2 * N * M",
+                examples: vec![prison("axxr")],
             },
             Rule {
                 situation: "there are several friends",

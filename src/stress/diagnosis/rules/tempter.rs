@@ -65,7 +65,7 @@ impl Rules for Maze {
                     until the search goes back",
                 examples: vec![
                     maze("XXXXX/XS.DX/XX.XX/XXXXX/.....", 4),
-                    maze("XXXXX/XXSXX/XD..X/XX..X/XXXXX/.....", 6),
+                    maze(".XXX./XXSXX/XD..X/XX..X/.XXX.", 6),
                 ],
             },
             Rule {
