@@ -56,8 +56,8 @@ impl Rules for Prison {
             },
             Rule {
                 situation: "the only route passes guards",
-                advice: "check that a guard, a small `x`, can be passed, \
-                    and that the step onto each takes 2",
+                advice: "check that a guard can be passed, and that the step onto each takes 2; \
+                    in the input, its letter is a small `x`",
                 examples: vec![
                     prison("#####/#axr#/#####"),
                     prison("#######/a.xx.xr/#######"),
@@ -65,8 +65,8 @@ impl Rules for Prison {
             },
             Rule {
                 situation: "there are several routes, and no guards",
-                advice: "check that the search takes the cell with the least time first \
-                    (a stack or a max-heap does not), and that it tries all four neighbours",
+                advice: "look for a depth-first search that never improves a cell's time, a stack \
+                    or a max-heap that takes a slow route first, or a neighbour that is skipped",
                 examples: vec![
                     prison("a.../..../.r../...."),
                     prison("a.r/.#./..."),
@@ -75,8 +75,7 @@ impl Rules for Prison {
             },
             Rule {
                 situation: "guards stand beside the route, but not on it",
-                advice:
-                    "check that a guard's extra time is added only to the step onto that guard, \
+                advice: "check that a guard's extra time is added only to the step onto it, \
                     and not to the other neighbours",
                 examples: vec![prison("#x#/a.r/#x#"), prison("#####/xa.rx/#####")],
             },

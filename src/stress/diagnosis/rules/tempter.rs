@@ -18,7 +18,7 @@ impl Rules for Maze {
             Rule {
                 situation: "the door is one step away, and T is 1",
                 advice: "check the table of directions, the bounds, the marks of visited cells, \
-                    and that no prune mixes up rows and columns",
+                    and the parity prune (look for a missing `abs`, or a row in place of a column)",
                 examples: vec![maze("XXXX/XSDX/XXXX/....", 1)],
             },
             Rule {
@@ -96,9 +96,9 @@ impl Rules for Maze {
             },
             Rule {
                 situation: "the walk must be longer than the shortest path",
-                advice: "check that the search tries every walk, as a breadth-first one does not: \
-                    it must go on after it reaches the door too early, \
-                    and unmark each visited cell, the door too, when it goes back",
+                advice: "look for a breadth-first search, a search that stops if it reaches the \
+                    door too early, a door or cell that stays marked, a success that is \
+                    overwritten, or a prune that is too strict",
                 examples: vec![maze("XXXX/XSDX/X..X/XXXX/....", 3)],
             },
             Rule {
