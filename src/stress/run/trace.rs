@@ -61,9 +61,11 @@ const PYTHON_LIBRARY: [&str; 6] = [
     "\\lib\\",
     "<frozen ",
 ];
-/// In C and C++, a function whose name starts with `_` belongs to the system.
-const C_LIBRARY: [&str; 5] = [
-    " in _",
+/// In C and C++, a name that starts with `__` belongs to the system, but `_dfs` can be the user's.
+const C_LIBRARY: [&str; 7] = [
+    " in __",
+    " in _IO_",
+    " in _start ",
     " in std::",
     "/include/",
     "libsanitizer",
@@ -160,6 +162,9 @@ fn the_lines_of_real_traces_are_told_apart() {
         ("  File \"<frozen codecs>\", line 322, in decode", Other),
         ("    #2 0x55de in read_field main.c:10", OwnCall(InnermostFirst)),
         ("    #2 0x7ff6 in solve(int) C:\\oj\\main.cpp:10:5", OwnCall(InnermostFirst)),
+        ("    #1 0x55de in _dfs main.c:10", OwnCall(InnermostFirst)),
+        ("    #1 0x7fc2 in _IO_fgets libio/iofgets.c:53", Other),
+        ("    #9 0x55de in _start ../sysdeps/x86_64/start.S:115", Other),
         ("    #0 0x7fc2 in __interceptor_strcpy asan.cpp:425", Other),
         ("    #0 0x7ff6 in std::vector<int>::at C:\\VC\\include\\vector:1900", Other),
         ("    #0 0x55de in bool std::less<int>() /usr/include/c++/12/bits/a.h:4", Other),
