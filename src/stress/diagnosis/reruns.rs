@@ -1,4 +1,4 @@
-//! Runs a failing program on ever smaller inputs, within a budget.
+//! Runs a failing program again. Only the runs of the shrinking have a budget.
 
 use crate::cases::format::input_of;
 use crate::stress::diagnosis::shrink::Decision;
@@ -14,8 +14,7 @@ use std::time::Duration;
 /// How often a run is repeated, to rule out luck.
 pub const REPEATS: usize = 5;
 
-/// These counts usually end the shrinking, so that a report does not depend on the machine's
-/// load. For a slow program, time ends it first: see [`MAX_TIME_LIMITS`].
+/// These counts end the shrinking, unless [`MAX_TIME_LIMITS`] does so first.
 const MAX_RUNS: usize = 3_000;
 const MAX_TIME_OUTS: usize = 5;
 
@@ -28,8 +27,8 @@ pub const TINY_CELLS: usize = 16;
 /// An input this small is easy to read, and is not worth trading for another kind of failure.
 const READABLE_CELLS: usize = 36;
 
-/// A program that is slow on every run could take many minutes over its reruns.
-/// So they also end once it has used this many time limits of a second or more.
+/// A program that is slow on every run could take many minutes to shrink.
+/// So that also ends once it has used this many time limits of a second or more.
 const MAX_TIME_LIMITS: u32 = 6;
 
 /// Runs the program once more, on some form of a batch. `None` if it did not start,

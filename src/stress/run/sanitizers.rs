@@ -26,7 +26,8 @@ pub fn set_sanitizer_options(command: &mut Command, traces: Traces) {
     set_defaults(command, "UBSAN_OPTIONS", &options);
 }
 
-/// The user's own options come later, and so they win.
+/// The user's own options in that variable come later, and so they win. But Clang's
+/// AddressSanitizer reads `UBSAN_OPTIONS` last, so an `exitcode` in `ASAN_OPTIONS` does not.
 fn set_defaults(command: &mut Command, variable: &str, defaults: &str) {
     let mut options = OsString::from(format!("{defaults}:"));
     options.extend(env::var_os(variable));
