@@ -15,6 +15,7 @@ pub trait Testable: Format + Clone + PartialEq + 'static {
     const KEPT: &'static [Self::Cell];
 
     /// The cases on `grid`, this case's own or a simpler one, that are worth trying.
+    /// The last differs from this case in nothing else.
     fn variants(&self, grid: Grid<Self::Cell>) -> Vec<Self>;
     /// Whether it could overflow an array, a number or the stack that serves for modest cases.
     fn is_large(&self) -> bool;

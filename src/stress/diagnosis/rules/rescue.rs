@@ -2,8 +2,7 @@
 //!
 //! Until a rule needs more, a prison is square, and has one route, which walls keep off its edges.
 
-use crate::grid::Grid;
-use crate::rescue::case::{Cell, Prison};
+use crate::rescue::case::Prison;
 use crate::stress::diagnosis::rules::rule::{grid_of, Rule, Rules, CHECK_N_AND_M};
 
 fn prison(picture: &str) -> Prison {
@@ -106,9 +105,5 @@ impl Rules for Prison {
                 ],
             },
         ]
-    }
-
-    fn with_grid(&self, grid: Grid<Cell>) -> Prison {
-        Prison { grid }
     }
 }

@@ -17,8 +17,6 @@ pub struct Rule<C> {
 pub trait Rules: Testable {
     /// Simplest first. The first is one step, in each direction.
     fn rules() -> Vec<Rule<Self>>;
-    /// This case, on another grid.
-    fn with_grid(&self, grid: Grid<Self::Cell>) -> Self;
 }
 
 impl<C: Rules> Rule<C> {
@@ -31,7 +29,7 @@ impl<C: Rules> Rule<C> {
             for _ in 0..QUARTER_TURNS {
                 // These two mirror images, one after the other, make a quarter turn.
                 for mirror in [transposed, upside_down] {
-                    let case = example.with_grid(grid.clone());
+                    let case = example.variants(grid.clone()).pop().expect("it has some");
                     if !cases.contains(&case) {
                         cases.push(case);
                     }

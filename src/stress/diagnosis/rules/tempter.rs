@@ -3,9 +3,8 @@
 //! Until a rule needs more, a maze is square, and walls keep the walk off its edges.
 //! Spare floor, out of reach, gets it past a prune that compares T with the open cells.
 
-use crate::grid::Grid;
 use crate::stress::diagnosis::rules::rule::{grid_of, Rule, Rules, CHECK_N_AND_M};
-use crate::tempter::case::{Cell, Maze};
+use crate::tempter::case::Maze;
 
 fn maze(picture: &str, steps: u32) -> Maze {
     let grid = grid_of(picture);
@@ -108,10 +107,5 @@ impl Rules for Maze {
                 examples: vec![maze("S.../..../...D", 9), maze("..../.S../..../D...", 13)],
             },
         ]
-    }
-
-    fn with_grid(&self, grid: Grid<Cell>) -> Maze {
-        let steps = self.steps;
-        Maze { grid, steps }
     }
 }
