@@ -133,11 +133,8 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     facts.note(Fact::ExtraAnswers, surpluses.iter().all(|&it| it > Some(0)));
     facts.note(Fact::TooManyAnswers, has_too_many_answers(smallest));
     facts.note(Fact::PassedOtherInput, reruns.has_passed_some_input());
-    let wrote = !smallest.run.stderr.is_empty();
-    facts.note(
-        Fact::WroteToStderr,
-        wrote && !has_sanitizer_report(smallest),
-    );
+    let wrote = !smallest.run.stderr.is_empty() && !has_sanitizer_report(smallest);
+    facts.note(Fact::WroteToStderr, wrote);
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
     facts.note(Fact::OneCase, smallest.batch.len() == 1);
     facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));

@@ -76,7 +76,7 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
     }
     let try_rules = || first_broken_rule(&reruns, failed_stage);
     let cause = likely_cause(kind_of(&failure), &facts, stage.slow_cause, try_rules);
-    let shrunken = Diagnosis {
+    let mut diagnosis = Diagnosis {
         failure,
         stage,
         is_smallest,
@@ -85,16 +85,13 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
         is_case_to_blame: facts.is_case_to_blame(),
         hint: cause.hint,
     };
-    match cause.broken {
-        None => shrunken,
-        Some(broken) => Diagnosis {
-            stage: first_stage_for(&broken.failure.batch),
-            is_smallest: true,
-            is_case_to_blame: !broken.is_about_the_end(),
-            failure: broken.failure,
-            ..shrunken
-        },
+    if let Some(broken) = cause.broken {
+        diagnosis.stage = first_stage_for(&broken.failure.batch);
+        diagnosis.is_smallest = true;
+        diagnosis.is_case_to_blame = !broken.is_about_the_end();
+        diagnosis.failure = broken.failure;
     }
+    diagnosis
 }
 
 fn first_stage_for<C: Testable>(batch: &[C]) -> &'static Stage<C::Shape> {

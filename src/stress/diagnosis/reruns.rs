@@ -132,9 +132,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
     pub fn repeat(&self, failure: &JudgedRun<C>) -> usize {
         let mut passes = 0;
         for _ in 0..REPEATS {
-            if let Some(judged) = self.run(&failure.batch) {
-                passes += usize::from(judged.passed());
-            }
+            passes += usize::from(self.run(&failure.batch).is_some_and(|it| it.passed()));
         }
         passes
     }
