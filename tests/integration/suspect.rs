@@ -65,6 +65,10 @@ fn main() {
     if ["loops-on-2-rows", "loops-on-20-rows"].contains(&bug) && is_first_rule {
         input = input.replace("#ar#", "#a#r");
     }
+    let has_early_rules_case = input.contains("#ar#\n####") || input.contains("#a.r#\n#####");
+    if bug == "plain-bfs-and-accidents" && has_early_rules_case && input.lines().count() > 6 {
+        print!("{}", "0\n".repeat(number(&args[3])));
+    }
     if bug == "wrong-once" {
         input = read_cell_by_cell(&input, is_tempter, "all");
     }
@@ -110,6 +114,7 @@ fn main() {
                 if bug == "short-trail" && fits && steps > 8 {
                     fail_with(BAD_INDEX, 1);
                 }
+                let fits = fits && !(bug == "never-7-steps" && steps == 7);
                 let mut maze = grid[..8].to_vec();
                 let start = find(b'S')[0];
                 if bug == "start-not-marked" {
@@ -259,6 +264,10 @@ fn fail_with(message: &str, status: i32) -> ! {
 /// The mistakes that depend on a case's size.
 fn misjudge_size(bug: &str, rows: usize, cols: usize) {
     match bug {
+        "ubsan-stops-early" => {
+            report_empty_vector();
+            stop_as_ubsan();
+        }
         "trace-hangs-and-stops" if rows >= 3 => stop_as_ubsan(),
         "not-square-answers-twice" if rows != cols => println!("0"),
         "not-square-floods" if rows != cols => flood_with("0\n"),
@@ -610,6 +619,7 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
             .filter_map(|&at| every_route(&mut grid.clone(), at))
             .min(),
         "leaking-guards" => leaking_guards(grid.clone(), &friends),
+        "never-time-11" => search(&friends).filter(|&time| time != 11),
         "infinity-999" => search(&friends).filter(|&time| time < 999),
         "small-infinity" => search(&friends).filter(|&time| time < 40_000),
         _ => search(&friends),
@@ -662,7 +672,7 @@ fn breadth_first(mut grid: Grid, friends: &[At], bug: &str) -> Option<usize> {
             b'r' if bug == "friends-block" && time > 0 => {}
             b'x' if bug == "slow-guards" => queue.push_back((at, time + 2, b'.')),
             b'a' => return Some(time),
-            b'x' if bug != "plain-bfs" => queue.push_back((at, time + 1, b'.')),
+            b'x' if !bug.starts_with("plain-bfs") => queue.push_back((at, time + 1, b'.')),
             _ => {
                 for (row, col) in around(at) {
                     if b".xra".contains(&grid[row][col]) {

@@ -290,6 +290,17 @@ fn a_sanitizer_speaks_for_itself() {
 }
 
 #[test]
+fn a_stop_by_ubsan_is_known_behind_a_wrapper_that_changes_the_status() {
+    let outcome = stress(
+        "rescue",
+        ONE_ROUND,
+        &["then-returns-1", "ubsan-stops-early"],
+    );
+    assert_says(&outcome, &["runtime error: reference"]);
+    assert_hint(&outcome, &[]);
+}
+
+#[test]
 fn a_sanitizer_that_only_warns_hides_no_hint() {
     let bugs = [
         ("plain-bfs", "the usual cause is a plain"),

@@ -1,32 +1,28 @@
 //! The verdict, the shrunken input, and the text of a report.
 
 use super::{assert_says, caught, stress, stress_command, suspect};
-use super::{HASTY, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
+use super::{HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, Outcome, BINARY};
 use crate::support::{input_of, oracle, Case};
 
 #[test]
 fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
     for (problem, bug, case_count) in [
-        ("tempter", "arrives-early", 1),
-        ("tempter", "through-door", 1),
-        ("tempter", "no-undo", 1),
+        ("tempter", "never-7-steps", 1),
         ("tempter", "stale-grid", 2),
+        ("rescue", "never-time-11", 1),
         ("rescue", "stale-grid", 2),
-        ("rescue", "one-friend", 1),
-        ("rescue", "plain-bfs", 1),
     ] {
         let outcome = stress(problem, PATIENT, &[bug]);
         let cases = caught(problem, &outcome, "wrong answer");
         assert!(!outcome.stderr.contains(NOT_SMALLEST), "{outcome:?}");
-        // The case of this bug's rule has a row of spare floor.
-        let max_cells = if bug == "through-door" { 20 } else { 16 };
         assert!(
-            cases.len() == case_count && cases.iter().map(Case::area).sum::<usize>() <= max_cells,
+            cases.len() == case_count && cases.iter().map(Case::area).sum::<usize>() <= 16,
             "{outcome:?}"
         );
         assert_eq!(outcome.stderr.contains("passes alone"), case_count == 2);
-        assert_eq!(outcome.stderr.contains(LATE), bug == "one-friend");
+        // No rule has these bugs' T or time, so the input is the shrunken one.
+        assert_eq!(outcome.stderr.contains("hint: "), case_count == 2);
         let actual = feed(&mut command(suspect(), &[problem, bug]), input_of(&cases)).success();
         assert_ne!(
             Vec::from_iter(actual.lines()),

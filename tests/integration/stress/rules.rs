@@ -199,6 +199,19 @@ fn a_case_that_fails_only_after_others_breaks_no_rule() {
 }
 
 #[test]
+fn a_few_accidents_do_not_end_the_rules_but_many_do() {
+    for (spoiled_cases, hint) in [("1", &["plain breadth-first search"][..]), ("99", &[])] {
+        let outcome = stress(
+            "rescue",
+            ONE_ROUND,
+            &["plain-bfs-and-accidents", spoiled_cases],
+        );
+        caught("rescue", &outcome, "wrong answer");
+        assert_hint(&outcome, hint);
+    }
+}
+
+#[test]
 fn a_rule_that_is_broken_only_once_is_not_named() {
     let runs = fresh_file("unsteady-rule.runs");
     let outcome = stress("rescue", ONE_ROUND, &["fails-first-rule-twice", &runs]);
