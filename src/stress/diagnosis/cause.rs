@@ -52,7 +52,7 @@ const MANY_ANSWERS: &str = "it printed more than one answer for a case: \
 const PRINT_ONE: &str = "check that every case prints an answer;";
 const SEE_STDERR: &str = "start from the error on its stderr, and any line that it names;";
 const BAD_INDEX: &str = "look for an index outside an array \
-    (check its size, the bounds, and N and M), or a recursion that never ends";
+    (check its size, the bounds, and N and M), an empty queue or stack, or endless recursion";
 const MISREADS: &str = "one cause is how it reads the header, the rows or the end of the input \
     (reading a line just after a number gives only the rest of that line), \
     and another is an index outside an array";

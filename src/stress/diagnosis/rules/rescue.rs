@@ -56,7 +56,7 @@ impl Rules for Prison {
             Rule {
                 situation: "the only route passes guards",
                 advice: "check that a guard can be passed, and that the step onto each takes 2; \
-                    in the input, its letter is a small `x`",
+                    in the input, a guard is a small `x`",
                 examples: vec![
                     prison("#####/#axr#/#####"),
                     prison("#######/a.xx.xr/#######"),
