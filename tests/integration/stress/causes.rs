@@ -3,7 +3,7 @@
 use super::{
     assert_hint, assert_says, caught, fresh_file, side_by_side, stress, stress_command, suspect,
 };
-use super::{CRASH, HASTY, ONE_ROUND, PATIENT};
+use super::{check_hints, CRASH, HASTY, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, gridjudge, BINARY};
 use std::path::{Path, MAIN_SEPARATOR};
 
@@ -13,15 +13,6 @@ const FIND_BAD_INDEX: &str = if cfg!(windows) {
 } else {
     "-fsanitize=address,undefined"
 };
-
-/// Each item is a Rescue bug, its verdict, and the phrases of its hint.
-fn check_hints(options: &[&str], bugs: &[(&str, &str, &[&str])]) {
-    side_by_side(bugs, |&(bug, verdict, phrases)| {
-        let outcome = stress("rescue", options, &[bug]);
-        caught("rescue", &outcome, verdict);
-        assert_hint(&outcome, phrases);
-    });
-}
 
 #[test]
 fn faults_of_input_and_of_ending_are_named() {

@@ -105,6 +105,15 @@ fn assert_hint(outcome: &Outcome, phrases: &[&str]) {
     );
 }
 
+/// Each item is a Rescue bug, its verdict, and the phrases of its hint.
+fn check_hints(options: &[&str], bugs: &[(&str, &str, &[&str])]) {
+    side_by_side(bugs, |&(bug, verdict, phrases)| {
+        let outcome = stress("rescue", options, &[bug]);
+        caught("rescue", &outcome, verdict);
+        assert_hint(&outcome, phrases);
+    });
+}
+
 /// What follows the first line of a pass.
 #[track_caller]
 fn warnings(outcome: &Outcome) -> Vec<&str> {

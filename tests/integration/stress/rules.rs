@@ -1,7 +1,7 @@
 //! The rule of the problem that a report names.
 
 use super::{assert_hint, assert_says, caught, fresh_file, side_by_side, stress, suspect};
-use super::{CRASH, HASTY, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
+use super::{check_hints, CRASH, HASTY, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed};
 use crate::support::oracle;
 
@@ -155,16 +155,15 @@ fn too_many_answers_get_their_own_hint() {
 
 #[test]
 fn swapped_sides_are_named_whatever_comes_of_them() {
-    let bugs = [
-        ("not-square-answers-twice", "extra output"),
-        ("not-square-floods", "extra output"),
-        ("not-square-throws", "non-zero exit"),
-    ];
-    side_by_side(bugs, |(bug, verdict)| {
-        let outcome = stress("rescue", ONE_ROUND, &[bug]);
-        caught("rescue", &outcome, verdict);
-        assert_hint(&outcome, &["not square", "N counts the rows"]);
-    });
+    let phrases = &["not square", "N counts the rows"][..];
+    check_hints(
+        ONE_ROUND,
+        &[
+            ("not-square-answers-twice", "extra output", phrases),
+            ("not-square-floods", "extra output", phrases),
+            ("not-square-throws", "non-zero exit", phrases),
+        ],
+    );
 }
 
 #[test]
@@ -175,15 +174,17 @@ fn a_flood_on_a_rules_case_is_called_so() {
 
 #[test]
 fn a_time_out_leads_to_the_rules_only_if_its_case_is_tiny() {
-    let bugs = [
-        ("loops-on-2-rows", "wrong answer", "one step from the angel"),
-        ("loops-on-20-rows", "time-out", "slow"),
-    ];
-    side_by_side(bugs, |(bug, verdict, words)| {
-        let outcome = stress("rescue", HASTY, &[bug]);
-        caught("rescue", &outcome, verdict);
-        assert_hint(&outcome, &[words]);
-    });
+    check_hints(
+        HASTY,
+        &[
+            (
+                "loops-on-2-rows",
+                "wrong answer",
+                &["one step from the angel"],
+            ),
+            ("loops-on-20-rows", "time-out", &["slow"]),
+        ],
+    );
 }
 
 #[test]
