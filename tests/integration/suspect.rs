@@ -57,12 +57,14 @@ fn main() {
     if bug == "reads-cells" {
         input = read_cell_by_cell(&input, is_tempter, &args[3]);
     }
-    // Once with the other cases of the rule, and once alone.
-    let is_first_rule = input.starts_with("4 4\n####\n#ar#\n####\n");
-    if bug == "fails-first-rule-twice" && is_first_rule && count_run(&args[3]) <= 2 {
-        input = input.replace("#ar#", "#a#r");
-    }
-    if ["loops-on-2-rows", "loops-on-20-rows"].contains(&bug) && is_first_rule {
+    let breaks_first_rule = input.starts_with("4 4\n####\n#ar#\n####\n")
+        && match bug {
+            // Once with the other cases of the rule, and once alone.
+            "fails-first-rule-twice" => count_run(&args[3]) <= 2,
+            "loops-on-2-rows" | "loops-on-20-rows" => true,
+            _ => false,
+        };
+    if breaks_first_rule {
         input = input.replace("#ar#", "#a#r");
     }
     let has_early_rules_case = input.contains("#ar#\n####") || input.contains("#a.r#\n#####");
@@ -264,10 +266,6 @@ fn fail_with(message: &str, status: i32) -> ! {
 /// The mistakes that depend on a case's size.
 fn misjudge_size(bug: &str, rows: usize, cols: usize) {
     match bug {
-        "ubsan-stops-early" => {
-            report_empty_vector();
-            stop_as_ubsan();
-        }
         "trace-hangs-and-stops" if rows >= 3 => stop_as_ubsan(),
         "not-square-answers-twice" if rows != cols => println!("0"),
         "not-square-floods" if rows != cols => flood_with("0\n"),
@@ -469,6 +467,10 @@ fn misread(bug: &str, input: &str) {
             assert_eq!((stdin.mode() & 0o077, stdin.nlink()), (0, 0));
         }
         "empty-first-row" => fail_with("java.lang.StringIndexOutOfBoundsException", 1),
+        "ubsan-stops-early" => {
+            report_empty_vector();
+            stop_as_ubsan();
+        }
         "slow-language" => assert!(input.len() < 45_000),
         "crash-or-hang" if cases > 1 => process::abort(),
         "crash-or-hang" => hang(),
