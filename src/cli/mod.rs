@@ -116,7 +116,8 @@ fn run_stress(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
         return Err("`stress` needs `-- PROGRAM`, such as `-- ./main`".to_string());
     }
     let timeout = values::timeout(&mut args)?.unwrap_or(DEFAULT_TIMEOUT);
-    let program = Program::new(command.remove(0), command, timeout);
+    let memory = values::memory(&mut args)?;
+    let program = Program::new(command.remove(0), command, timeout, memory);
     let seed = values::seed(&mut args)?.unwrap_or_else(fresh_seed);
     let rounds = values::count(&mut args, "--rounds")?.unwrap_or(DEFAULT_ROUNDS);
     args.finish()?;

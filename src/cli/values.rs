@@ -5,6 +5,7 @@ use crate::cases::shape::{Shape, ShapeRow};
 use crate::cli::args::{quoted, Args, Parsed};
 use crate::grid::{Kind, Size};
 use crate::judge::Problem;
+use crate::stress::Memory;
 use crate::submission::Language;
 use std::time::Duration;
 
@@ -18,10 +19,12 @@ pub const OPTIONS: &[&str] = &[
     "--lang",
     "--rounds",
     "--timeout",
+    "--memory",
 ];
 
 const PROBLEMS: &str = "`tempter` or `rescue`";
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
+const MAX_MEMORY_MB: u64 = 1_000_000;
 
 pub fn problem(text: &str) -> Option<Problem> {
     match text.to_ascii_lowercase().as_str() {
@@ -93,6 +96,14 @@ pub fn seed(args: &mut Args) -> Parsed<Option<u64>> {
 pub fn count(args: &mut Args, name: &str) -> Parsed<Option<u32>> {
     let positive = |text: &str| text.parse().ok().filter(|&count| count > 0);
     args.value(name, "a whole number from 1 to 2^32-1", positive)
+}
+
+pub fn memory(args: &mut Args) -> Parsed<Option<Memory>> {
+    let expected = format!("megabytes, a whole number from 1 to {MAX_MEMORY_MB}");
+    let is_allowed = |count: &u64| (1..=MAX_MEMORY_MB).contains(count);
+    args.value("--memory", &expected, |text| {
+        text.parse().ok().filter(is_allowed).map(Memory::megabytes)
+    })
 }
 
 pub fn timeout(args: &mut Args) -> Parsed<Option<Duration>> {

@@ -22,10 +22,10 @@ use diagnosis::{diagnose, Rules};
 use judged::JudgedRun;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
-use run::cannot_run;
+use run::{cannot_run, MemoryLimit};
 use std::io::Write;
 
-pub use run::Program;
+pub use run::{Memory, Program};
 
 pub fn stress<C: Rules>(
     program: &Program,
@@ -63,7 +63,15 @@ pub fn stress<C: Rules>(
 }
 
 fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) -> Status {
-    let in_words = |peak| format!("; peak memory {peak}");
+    let in_words = |peak| match program.memory {
+        MemoryLimit::Ram(limit) => format!("; peak memory {peak} of the {limit} limit"),
+        MemoryLimit::JavaHeap(_) => {
+            format!("; peak memory {peak}, with Java itself: only its heap has a limit")
+        }
+        MemoryLimit::OwnJavaHeap => {
+            format!("; peak memory {peak}, with Java itself: only your Java options limit it")
+        }
+    };
     tell(&format!(
         "no failure in {} cases, with --seed {seed}; the slowest batch took {:.3} s of the {} s limit{}",
         pass.cases,

@@ -3,7 +3,7 @@
 use crate::cases::shape::Shape;
 use crate::stress::diagnosis::{Diagnosis, REPEATS};
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::{Ending, ErrorLog, Peak, Program, MAX_OUTPUT_BYTES};
+use crate::stress::run::{Ending, ErrorLog, Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
@@ -30,6 +30,9 @@ pub fn report<C: Testable>(program: &Program, diagnosis: &Diagnosis<C>) -> Strin
 
     let mut report = Vec::new();
     match failure.run.ending {
+        _ if failure.verdict == Verdict::MemoryLimitExceeded => {
+            report.push(format!("the program needed more than {}", program.memory))
+        }
         Ending::TimedOut => report.push(format!(
             "the program ran past the limit of {} s on {}; `--timeout SECONDS` sets the limit",
             program.timeout.as_secs_f64(),
@@ -44,7 +47,6 @@ pub fn report<C: Testable>(program: &Program, diagnosis: &Diagnosis<C>) -> Strin
         }
         _ => {}
     }
-    report.extend(diagnosis.peak.and_then(Peak::excess));
     if diagnosis.passed_repeats > 0 {
         let failed = REPEATS - diagnosis.passed_repeats;
         report.push(format!("the program failed {failed} of {REPEATS} reruns"));

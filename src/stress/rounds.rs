@@ -4,8 +4,8 @@ use crate::cases::format::input_of;
 use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::{Finding, Peak, Program};
-use crate::stress::stage::{batch_counts, Stage, Strictness};
+use crate::stress::run::{Finding, Memory, Program};
+use crate::stress::stage::{batch_counts, Severity, Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{has_extra_blanks, Verdict};
 use crate::text::shortened_inside;
@@ -19,8 +19,6 @@ const EXTRA_BLANKS: &str =
     "the program prints trailing blanks, or blank lines after the last answer, \
     which ZOJ calls a Presentation Error";
 
-const SAVE_MEMORY: &str = "look for a large table, or for memory that is not freed after each case";
-
 pub struct Failure<C: Testable> {
     pub round: usize,
     pub stage: &'static Stage<C::Shape>,
@@ -32,7 +30,7 @@ pub struct Pass {
     pub cases: usize,
     /// Among the batches whose time-out would have been a failure.
     pub slowest: Duration,
-    pub peak: Option<Peak>,
+    pub peak: Option<Memory>,
     pub warnings: Vec<String>,
 }
 
@@ -59,19 +57,19 @@ pub fn run_rounds<C: Testable>(
             if first_with_finding.is_none() && judged.run.stderr.finding.is_some() {
                 first_with_finding = Some(judged.clone());
             }
-            match (judged.verdict, stage.strictness) {
-                (Verdict::Accepted, _) => pass.add(&judged, stage.strictness),
-                (Verdict::TimeOut, Strictness::SlowIsWarning) => {
+            match stage.strictness.severity(judged.verdict) {
+                _ if judged.passed() => pass.add(&judged, stage.strictness),
+                Severity::Warning => {
                     pass.warn(&format!(
-                        "time-out in stage `{name}`, which is harder than HDU's data; \
+                        "{} in stage `{name}`, which is harder than HDU's data; \
                          the usual cause is {}",
-                        stage.slow_cause
+                        judged.verdict, stage.slow_cause
                     ));
-                    // More time-outs would only keep the user waiting.
+                    // More such rounds would only keep the user waiting.
                     round += count - number - 1;
                     break;
                 }
-                _ => {
+                Severity::Failure => {
                     return Ok(Err(Failure {
                         round,
                         stage,
@@ -88,9 +86,6 @@ pub fn run_rounds<C: Testable>(
         let finding = judged.traced(program).run.stderr.finding;
         pass.warnings.extend(finding.map(sanitizer_warning));
     }
-    if let Some(excess) = pass.peak.and_then(Peak::excess) {
-        pass.warn(&format!("{excess}: {SAVE_MEMORY}"));
-    }
     let _progress = Progress::show(&format!("--seed {seed}: other line endings"));
     pass.warnings
         .extend(line_ending_warning(program, &samples)?);
@@ -100,7 +95,7 @@ pub fn run_rounds<C: Testable>(
 impl Pass {
     fn add<C>(&mut self, judged: &JudgedRun<C>, strictness: Strictness) {
         self.cases += judged.batch.len();
-        if strictness != Strictness::SlowIsWarning {
+        if strictness.severity(Verdict::TimeOut) == Severity::Failure {
             self.slowest = self.slowest.max(judged.run.usage.time);
         }
         self.peak = self.peak.max(judged.run.usage.peak);

@@ -3,6 +3,7 @@
 use crate::cases::format::Format;
 use crate::cases::shape::{Shape, Sizes};
 use crate::rng::Rng;
+use crate::stress::verdict::Verdict;
 
 const FULL_BATCH: usize = 50;
 
@@ -22,7 +23,7 @@ pub struct Stage<S: Shape> {
     pub accepts: fn(&S::Case) -> bool,
     /// Whether a case has what sets this stage apart. Shrinking may take that away.
     pub is_typical: fn(&S::Case) -> bool,
-    /// What a time-out here usually means.
+    /// What it usually means to pass the limit of time or memory here.
     pub slow_cause: &'static str,
 }
 
@@ -32,8 +33,25 @@ pub enum Strictness {
     Usual,
     /// The statement allows these cases, but HDU's data may lack them.
     HduMayLackIt,
-    /// The same, and a time-out gives only a warning.
+    /// The same, and passing the limit of time or memory gives only a warning.
     SlowIsWarning,
+}
+
+/// What a stage makes of a run that is not accepted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Severity {
+    Failure,
+    Warning,
+}
+
+impl Strictness {
+    pub fn severity(self, verdict: Verdict) -> Severity {
+        use {Strictness::*, Verdict::*};
+        match (self, verdict) {
+            (SlowIsWarning, TimeOut | MemoryLimitExceeded) => Severity::Warning,
+            _ => Severity::Failure,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -17,12 +17,14 @@ pub enum Verdict {
     /// With its status, if that is known.
     Crash(Option<ExitStatus>),
     TimeOut,
+    MemoryLimitExceeded,
 }
 
 impl Verdict {
     pub fn of(run: &Run, expected: &[String]) -> Verdict {
-        match run.ending {
+        let verdict = match run.ending {
             Ending::TimedOut => Verdict::TimeOut,
+            Ending::TooMuchMemory => Verdict::MemoryLimitExceeded,
             Ending::Crashed(dump) => Verdict::Crash(dump.status),
             Ending::TooMuchOutput => Verdict::ExtraOutput,
             _ if run.was_stopped_by_ubsan() => Verdict::NonZeroExit(USUAL_UBSAN_STATUS),
@@ -35,7 +37,11 @@ impl Verdict {
                 }
                 Some(code) => Verdict::NonZeroExit(code),
             },
+        };
+        if run.filled_its_heap && verdict != Verdict::Accepted {
+            return Verdict::MemoryLimitExceeded;
         }
+        verdict
     }
 
     /// Two crashes are alike, since one fault may or may not have time to dump core.
@@ -72,6 +78,7 @@ impl fmt::Display for Verdict {
                 None => write!(f, "crash ({status})"),
             },
             Verdict::TimeOut => f.write_str("time-out"),
+            Verdict::MemoryLimitExceeded => f.write_str("memory limit exceeded"),
         }
     }
 }

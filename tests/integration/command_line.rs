@@ -44,6 +44,7 @@ fn the_first_example_works_in_the_systems_shell() {
 fn usage_errors_name_the_argument() {
     const SIZE: &str =
         "after `--size`, expected ROWSxCOLUMNS, each from 1 to 32, and at least two cells";
+    const MEMORY: &str = "after `--memory`, expected megabytes, a whole number from 1 to 1000000";
     for (args, mistake) in [
         ("--explian", "unexpected argument `--explian`"),
         ("--\x1b[2J", "unexpected argument `--\\u{1b}[2J`"),
@@ -96,6 +97,14 @@ fn usage_errors_name_the_argument() {
         (
             "stress rescue --timeout nan -- a",
             "found `nan` after `--timeout`, expected seconds, above 0 and at most 3600",
+        ),
+        (
+            "stress rescue --memory 0 -- a",
+            &format!("found `0` {MEMORY}"),
+        ),
+        (
+            "stress rescue --memory=64MB -- a",
+            &format!("found `64MB` {MEMORY}"),
         ),
     ] {
         let message = format!("gridjudge: {mistake}; see `gridjudge --help`\n");

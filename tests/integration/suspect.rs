@@ -1,6 +1,7 @@
 //! A solution for `stress` to test: `suspect PROBLEM BUG [ARG]`. It is right unless BUG
 //! names a mistake. ARG is a number, or a file to leave a trace in for its next run or the test.
 //! BUG may end with an order of steps, as in `none/ULDR`.
+//! Before it hangs, it takes as much memory as the variable `HOARDED_MB` says.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::io::{self, Read, Write};
@@ -21,6 +22,7 @@ const MAX_STEPS: usize = 1_000_000;
 
 const STAYS: &str = "Poor ANGEL has to stay in the prison all his life.";
 const BAD_INDEX: &str = "IndexError: list index out of range";
+const FULL_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
 const UBSAN_REPORT: &str = "main.c:9:5: runtime error: signed integer overflow";
 
 static STEPS_LEFT: AtomicUsize = AtomicUsize::new(usize::MAX);
@@ -73,11 +75,6 @@ fn main() {
     }
     if bug == "wrong-once" {
         input = read_cell_by_cell(&input, is_tempter, "all");
-    }
-    // Filling memory is slow, so this waits for the one batch that has no friends.
-    let wastes_memory = ["leak", "big-table"].contains(&bug) && !input.contains('r');
-    if wastes_memory && bug == "big-table" {
-        leak_megabytes(args.get(3).map_or(100, |count| number(count)));
     }
     let mut words = input.split_whitespace();
     let mut grid: Grid = vec![[0; 202]; 202];
@@ -142,18 +139,11 @@ fn main() {
             println!("-----");
         }
         print(last_answer.insert(answer).clone(), bug);
-        if wastes_memory && bug == "leak" {
-            leak_megabytes(2);
-        }
         if bug == "one-case" || bug == "always-stuck" {
             break;
         }
     }
     end_badly(bug, last_answer.flatten());
-    if wastes_memory {
-        // `stress` looks at the memory only now and then.
-        thread::sleep(Duration::from_millis(500));
-    }
 }
 
 /// The mistakes that amount to seeing some cells wrongly.
@@ -395,6 +385,8 @@ fn misbehave(bug: &str, args: &[String]) {
             fail_with("Exception \x1b[2J", 1);
         }
         "java-trace" => fail_with(&java_trace(), 1),
+        "full-heap" => fail_with(FULL_HEAP, number(&args[3]) as i32),
+        "catches-full-heap" => eprintln!("{FULL_HEAP}"),
         "python-trace" => fail_with(&python_trace(), 1),
         "asan-trace" => fail_with(&sanitizer_report(), 1),
         "syntax-error" => fail_with("SyntaxError: '(' was never closed", 1),
@@ -474,13 +466,13 @@ fn misread(bug: &str, input: &str) {
         "slow-language" => assert!(input.len() < 45_000),
         "crash-or-hang" if cases > 1 => process::abort(),
         "crash-or-hang" => hang(),
-        "hoards-and-loops" if cases == 50 => {
-            leak_megabytes(80);
-            hang();
-        }
-        "sanitizer-aborts" if cases == 50 => {
+        "always-hangs" => hang(),
+        "hangs-on-5-cases" if cases >= 5 => hang(),
+        // Filling memory is slow, so this waits for the one batch that has no friends.
+        "big-table" if !input.contains('r') => {
             leak_megabytes(40);
-            thread::sleep(Duration::from_millis(50));
+            // `stress` looks at the memory only now and then.
+            thread::sleep(Duration::from_millis(500));
         }
         "queue-never-reset" => assert!(cases < 7),
         "computes" if !input.contains('r') => compute(Duration::from_millis(100)),
@@ -548,6 +540,9 @@ fn compute(time: Duration) {
 }
 
 fn hang() -> ! {
+    if let Ok(megabytes) = env::var("HOARDED_MB") {
+        leak_megabytes(number(&megabytes));
+    }
     loop {
         thread::sleep(Duration::from_secs(1));
     }

@@ -42,8 +42,13 @@ const FIND_BAD_INDEX: &str = match cfg!(windows) {
     false => "in C or C++, build with `-g -fsanitize=address,undefined -fno-sanitize-recover=all`",
 };
 const UNSTEADY: &str = "the same input sometimes passes: look for uninitialised memory";
-const MUCH_MEMORY: &str = "it took much memory: \
-    look for a large table, or a queue that takes the same cells many times";
+const LARGE_ARRAY: &str = "it takes too much memory even on the smallest input: \
+    look for a large array, or a loop that never ends";
+/// The peak of a short run can be missed, so an array may seem to need several cases too.
+const NOT_FREED: &str = "it takes too much memory on several cases together: \
+    look for memory that is not freed after each case, or a large array";
+const ONE_CASE_GROWS: &str = "it takes too much memory on one case: \
+    look for a queue that takes the same cells many times, or a table that grows or is too large";
 const ENDLESS_LOOP: &str = "it timed out on a tiny case: \
     look for a loop that never ends, or cells that are not marked as visited";
 const SLOW_SEARCH: &str = "it is too slow in this stage: the usual cause is";
@@ -117,6 +122,7 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
         Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
         _ if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop],
+        OutOfMemory => return FirstLook::SkipRules,
         BadStatus if has(RightAnswers) => vec![BAD_STATUS],
         Exception if has(RightAnswers) && may_not_stop => vec![THEN_ERROR, stop],
         Crash if has(RightAnswers) => vec![THEN_CRASH, FIND_BAD_INDEX],
@@ -176,7 +182,7 @@ fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) ->
     let parts = match kind {
         Flood => vec![MUCH_OUTPUT],
         Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
-        TimeOut if has(MuchMemory) && has(OrdinaryStage) => vec![MUCH_MEMORY],
+        OutOfMemory => return Some(memory_hint(facts, slow_cause)),
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
         TimeOut if has(LargeCase) && has(OrdinaryStage) => return Some(slow_on_large_input::<C>()),
         TimeOut if has(LargeCase) => {
@@ -188,6 +194,18 @@ fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) ->
         _ => return None,
     };
     Some(parts.join(" "))
+}
+
+fn memory_hint(facts: &Facts, slow_cause: &str) -> String {
+    let hint = match facts.has(Fact::OneCase) {
+        _ if facts.has(Fact::SmallestInput) => return LARGE_ARRAY.to_string(),
+        true => ONE_CASE_GROWS,
+        false => NOT_FREED,
+    };
+    match facts.has(Fact::OrdinaryStage) {
+        true => hint.to_string(),
+        false => format!("{hint}; in this stage the usual cause is {slow_cause}"),
+    }
 }
 
 fn end_of_input<C: Testable>() -> String {
@@ -257,8 +275,8 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),
         (TimeOut, &[SlowOnSmallestInput, TinyCases], &[SLOW_START]),
-        (TimeOut, &[MuchMemory, OrdinaryStage], &[MUCH_MEMORY]),
-        (TimeOut, &[MuchMemory, SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
+        (OutOfMemory, &[PassesEachCaseAlone, LargeCase, OrdinaryStage], &[NOT_FREED]),
+        (TimeOut, &[SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),
         (TimeOut, &[TinyCases], &[]),
         (Normal, &[Intermittent, PassesEachCaseAlone], &[UNSTEADY]),
@@ -266,7 +284,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Exception, &[Crashed, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[LargeCase], &[SLOW_SEARCH, "its own;", DEBUG_BUILD]),
         (Normal, &[NegativeTime, LargeCase, OrdinaryStage], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
-        (Normal, &[MuchMemory, OneCase, TinyCases, OrdinaryStage], &[]),
+        (Normal, &[OneCase, TinyCases, OrdinaryStage], &[]),
     ];
     for &(kind, seen, parts) in table {
         let mut facts = Facts::default();

@@ -6,6 +6,8 @@ use crate::stress::run::{Ending, Reporter};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
 
+const SMALLEST_CELLS: usize = 4;
+
 /// How the program ended, on the smallest input that it failed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FailureKind {
@@ -18,12 +20,17 @@ pub enum FailureKind {
     Sanitizer,
     Crash,
     TimeOut,
+    OutOfMemory,
     Flood,
 }
 
 impl FailureKind {
     pub fn is_error(self) -> bool {
         matches!(self, Self::Exception | Self::Sanitizer | Self::Crash)
+    }
+
+    pub fn is_over_a_limit(self) -> bool {
+        matches!(self, Self::TimeOut | Self::OutOfMemory)
     }
 }
 
@@ -48,14 +55,14 @@ pub enum Fact {
     WroteToStderr,
     /// Some failure was a crash or an exception, though shrinking may have led to another kind.
     Crashed,
-    /// Far over the limit.
-    MuchMemory,
     /// Every run on a tiny input took over half of the time limit.
     SlowOnSmallestInput,
     /// The same input sometimes passes.
     Intermittent,
     PassesEachCaseAlone,
     OneCase,
+    /// One case, with no more cells than the smallest maze.
+    SmallestInput,
     /// No search could be slow on any of the cases.
     TinyCases,
     /// Shrinking left a case with a long side or a long route.
@@ -137,6 +144,11 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     facts.note(Fact::WroteToStderr, wrote);
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
     facts.note(Fact::OneCase, smallest.batch.len() == 1);
+    let cells: usize = sizes().map(|it| it.area()).sum();
+    facts.note(
+        Fact::SmallestInput,
+        facts.has(Fact::OneCase) && cells <= SMALLEST_CELLS,
+    );
     facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
     facts.note(Fact::LargeCase, smallest.batch.iter().any(C::is_large));
     facts.note(Fact::OutOfTime, reruns.is_out_of_time());
@@ -170,7 +182,7 @@ pub fn has_too_many_answers<C: Testable>(failure: &JudgedRun<C>) -> bool {
     actual.iter().filter(|line| C::is_answer(line)).count() > failure.batch.len()
 }
 
-pub fn has_sanitizer_report<C>(failure: &JudgedRun<C>) -> bool {
+fn has_sanitizer_report<C>(failure: &JudgedRun<C>) -> bool {
     matches!(
         failure.run.stderr.reporter,
         Some(Reporter::Ubsan | Reporter::Sanitizer)
@@ -197,6 +209,7 @@ pub fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
         _ if was_stopped_by_sanitizer(failure) => FailureKind::Sanitizer,
         _ if matches!(failure.run.ending, Ending::TooMuchOutput) => FailureKind::Flood,
         Verdict::TimeOut => FailureKind::TimeOut,
+        Verdict::MemoryLimitExceeded => FailureKind::OutOfMemory,
         // In C++ an exception ends in an abort. In a thread, it leaves the status 0.
         Verdict::NonZeroExit(_) | Verdict::Crash(_) | Verdict::MissingOutput
             if stderr.reporter == Some(Reporter::Language) =>

@@ -13,12 +13,12 @@ mod tests;
 
 use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
-use crate::stress::run::{Peak, Program};
+use crate::stress::run::Program;
 use crate::stress::stage::Stage;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use cause::likely_cause;
-use facts::{facts_so_far, has_sanitizer_report, kind_of, Fact};
+use facts::{facts_so_far, kind_of, Fact};
 use line_ends::misread_line_ends;
 use reruns::{Rerun, Reruns};
 use rules::first_broken_rule;
@@ -36,8 +36,6 @@ pub struct Diagnosis<C: Testable> {
     pub is_smallest: bool,
     /// How many of the [`REPEATS`] passed.
     pub passed_repeats: usize,
-    /// The greatest in any failure.
-    pub peak: Option<Peak>,
     /// False if any other case would have done as well.
     pub is_case_to_blame: bool,
     pub hint: Option<String>,
@@ -53,19 +51,16 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
         true => failed_stage,
         false => first_stage_for(&failure.batch),
     };
-    // A sanitizer takes much memory to write its report.
-    let is_own = |it: &&JudgedRun<C>| !has_sanitizer_report(it);
-    let own_failures = reruns.failures.iter().filter(is_own);
-    let peak = own_failures.filter_map(|it| it.run.usage.peak).max();
     let mut facts = facts_so_far(&reruns, &failure);
     facts.note(Fact::OrdinaryStage, stage.is_ordinary());
-    facts.note(Fact::MuchMemory, peak.is_some_and(Peak::is_far_over_limit));
     let is_slow = reruns.quickest_tiny_run > Some(program.timeout / 2);
     facts.note(Fact::SlowOnSmallestInput, is_slow);
 
     let passed_repeats = match failure.verdict {
         // It has been repeated already, and each one keeps the user waiting.
         Verdict::TimeOut => 0,
+        // A pass would prove nothing, since a peak can be missed.
+        Verdict::MemoryLimitExceeded => 0,
         _ => reruns.repeat(&failure),
     };
     facts.note(Fact::Intermittent, passed_repeats > 0);
@@ -81,7 +76,6 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
         stage,
         is_smallest,
         passed_repeats,
-        peak,
         is_case_to_blame: facts.is_case_to_blame(),
         hint: cause.hint,
     };

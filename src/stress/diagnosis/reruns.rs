@@ -5,7 +5,7 @@ use crate::stress::diagnosis::shrink::Decision;
 use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
 use crate::stress::run::Program;
-use crate::stress::stage::Strictness;
+use crate::stress::stage::{Severity, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use std::collections::HashSet;
@@ -97,7 +97,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
             return Decision::Reject;
         }
         self.time_outs += usize::from(judged.verdict == Verdict::TimeOut);
-        if judged.verdict == Verdict::TimeOut && self.strictness == Strictness::SlowIsWarning {
+        if self.strictness.severity(judged.verdict) != Severity::Failure {
             return Decision::Reject;
         }
         let best = &self.failures[self.failures.len() - 1];

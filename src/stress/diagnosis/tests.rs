@@ -9,12 +9,17 @@ use std::{cell::Cell, cell::RefCell, time::Duration};
 
 const LIMIT_MS: u64 = 1_000;
 
+fn program() -> Program {
+    Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS), None)
+}
+
 /// A run that printed the answers if it was accepted, and otherwise nothing.
 fn scripted(batch: &[Prison], millis: u64, verdict: Verdict) -> JudgedRun<Prison> {
     let mut run = Run {
         ending: Ending::TimedOut,
         usage: Default::default(),
         read_its_input: true,
+        filled_its_heap: false,
         stdout: Vec::new(),
         stderr: Default::default(),
     };
@@ -42,7 +47,6 @@ fn diagnose_time_out(millis: impl Fn(&[Prison], String) -> u64) -> Diagnosis<Pri
         LIMIT_MS.. => scripted(batch, millis, Verdict::TimeOut),
         _ => scripted(batch, millis, Verdict::Accepted),
     };
-    let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
     let rerun = |batch: &[Prison], input| Some(judged(batch, millis(batch, input)));
     let stage = &Prison::STAGES[0];
     let found = Failure {
@@ -50,7 +54,7 @@ fn diagnose_time_out(millis: impl Fn(&[Prison], String) -> u64) -> Diagnosis<Pri
         stage,
         judged: judged(&stage.batch(&mut Rng(1), 0)[..2], LIMIT_MS),
     };
-    diagnose(&program, &rerun, found)
+    diagnose(&program(), &rerun, found)
 }
 
 fn hint_has(diagnosis: &Diagnosis<Prison>, words: &str) -> bool {
@@ -90,7 +94,6 @@ fn a_hang_is_blamed_on_line_ends_only_if_they_decide_it_every_time() {
 
 #[test]
 fn a_large_input_is_not_blamed_if_shrinking_ran_out_of_time() {
-    let program = Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS));
     let stage = Prison::STAGES.iter().find(|it| it.name == "large").unwrap();
     let largest = &stage.batch(&mut Rng(1), 0)[..1];
     for (millis, seen) in [(0, "it fails on large input"), (900, "ran out of time")] {
@@ -103,7 +106,7 @@ fn a_large_input_is_not_blamed_if_shrinking_ran_out_of_time() {
             stage,
             judged: judged(largest),
         };
-        let diagnosis = diagnose(&program, &|batch, _| Some(judged(batch)), found);
+        let diagnosis = diagnose(&program(), &|batch, _| Some(judged(batch)), found);
         assert!(hint_has(&diagnosis, seen), "{:?}", diagnosis.hint);
     }
 }

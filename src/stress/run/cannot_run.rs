@@ -1,9 +1,9 @@
 //! Says why a program did not start, and how to name it rightly.
 
 use crate::error::{trouble, Status};
+use crate::stress::run::executable::{find_program, program_file};
 use crate::stress::run::program::Program;
 use crate::text::escape;
-use std::env::{self, consts::EXE_SUFFIX};
 use std::io::{self, ErrorKind};
 use std::path::{Path, MAIN_SEPARATOR};
 
@@ -24,11 +24,7 @@ pub fn cannot_run(program: &Program, cause: &io::Error) -> Status {
 
 fn is_in_current_folder(path: &Path) -> bool {
     let is_bare_name = path.file_name() == Some(path.as_os_str());
-    is_bare_name && is_program_in(Path::new("."), &path.to_string_lossy())
-}
-
-fn is_program_in(folder: &Path, name: &str) -> bool {
-    folder.join(name).is_file() || folder.join(format!("{name}{EXE_SUFFIX}")).is_file()
+    is_bare_name && program_file(path).is_some()
 }
 
 /// Whether `path` is no file, but starts with a program's name and a blank.
@@ -37,9 +33,8 @@ fn is_whole_command(path: &Path) -> bool {
     let Some((first_word, _)) = text.split_once(' ') else {
         return false;
     };
-    let search_path = env::var_os("PATH").unwrap_or_default();
-    let mut folders = env::split_paths(&search_path).chain([".".into()]);
-    !path.exists() && folders.any(|folder| is_program_in(&folder, first_word))
+    let first_word = Path::new(first_word);
+    !path.exists() && (find_program(first_word).is_some() || is_in_current_folder(first_word))
 }
 
 fn example_for_source(path: &Path) -> Option<&'static str> {

@@ -94,6 +94,11 @@ impl ErrorLog {
         self.kept_lines().values().all(|text| text.is_empty())
     }
 
+    /// Whether any of the lines that are kept has these `words`.
+    pub fn mentions(&self, words: &str) -> bool {
+        self.kept_lines().values().any(|text| text.contains(words))
+    }
+
     /// Each is under its index among all the lines.
     pub fn kept_lines(&self) -> BTreeMap<usize, &str> {
         let lines = self

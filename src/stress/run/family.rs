@@ -1,6 +1,6 @@
 //! A program and its descendants. Only Linux shows them, so elsewhere a family is empty.
 //!
-//! A time-out ends the program and its family. Any other child goes on running: on Linux one
+//! Passing a limit ends the program and its family. Any other child goes on running: on Linux one
 //! that has detached, by losing its parent before it was seen, and elsewhere every child.
 
 use crate::stress::run::procfs::{ids_in, text_of};
@@ -18,7 +18,6 @@ const EXIT_CODE_FIELD: usize = 49;
 #[derive(Clone, PartialEq)]
 pub struct Process {
     pub id: u64,
-    pub name: String,
     parent: u64,
     /// Tells it from a later process that gets the same id.
     start_time: u64,
@@ -31,7 +30,6 @@ impl Process {
             id,
             parent: stat.field(PARENT_FIELD)?,
             start_time: stat.field(START_TIME_FIELD)?,
-            name: stat.name,
         })
     }
 
@@ -46,25 +44,18 @@ impl Process {
     }
 }
 
-/// The line in `/proc/ID/stat`.
-struct Stat {
-    name: String,
-    fields: String,
-}
+/// The fields that follow the name in `/proc/ID/stat`.
+struct Stat(String);
 
 impl Stat {
     fn read(id: u64) -> Option<Stat> {
         let line = text_of(&format!("/proc/{id}/stat"));
-        let (_, rest) = line.split_once('(')?;
-        let (name, fields) = rest.rsplit_once(") ")?;
-        Some(Stat {
-            name: name.to_string(),
-            fields: fields.to_string(),
-        })
+        let (_, fields) = line.rsplit_once(") ")?;
+        Some(Stat(fields.to_string()))
     }
 
     fn field(&self, index: usize) -> Option<u64> {
-        self.fields.split_whitespace().nth(index)?.parse().ok()
+        self.0.split_whitespace().nth(index)?.parse().ok()
     }
 }
 

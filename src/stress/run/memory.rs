@@ -1,58 +1,101 @@
-//! A process's peak memory, beside the judge's limit for it.
+//! How much memory a program may use.
 //!
-//! The peak is sampled from Linux's `/proc` while the program runs, so growth just before its end
-//! can be missed. Only memory in use counts: an unused `int[5000][5000]` adds nothing, though
-//! ZOJ counts it.
+//! Only memory in use counts: an unused `int[5000][5000]` adds nothing, though ZOJ counts it.
 
-use std::fmt;
+use crate::stress::run::executable::is_plain_executable;
+use std::ffi::OsString;
+use std::path::Path;
+use std::{env, fmt};
 
 const KB_PER_MB: u64 = 1024;
-const LIMIT_MB: u64 = 32;
-const JAVA_LIMIT_MB: u64 = 64;
 
-/// The most that a process was seen to hold in RAM. A peak over its limit is greater than any under.
+const HDU_LIMIT: Memory = Memory::megabytes(32);
+/// On both HDU and ZOJ.
+const JAVA_LIMIT: Memory = Memory::megabytes(64);
+/// The share of a runtime or a sanitizer cannot be told apart, so this only protects the machine.
+const SAFETY_LIMIT: Memory = Memory::megabytes(1024);
+
+const JAVA_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Peak {
-    is_over_limit: bool,
-    kb: u64,
-    limit_mb: u64,
+pub struct Memory {
+    pub kb: u64,
 }
 
-impl Peak {
-    /// `None` for 0, which only says that the system does not measure it.
-    pub fn new(process_name: &str, kb: u64) -> Option<Peak> {
-        let limit_mb = match process_name {
-            "java" => JAVA_LIMIT_MB,
-            _ => LIMIT_MB,
-        };
-        (kb > 0).then_some(Peak {
-            is_over_limit: kb > limit_mb * KB_PER_MB,
-            kb,
-            limit_mb,
-        })
-    }
-
-    /// More than a sanitizer or a generous array would explain.
-    pub fn is_far_over_limit(self) -> bool {
-        self.kb > 2 * self.limit_mb * KB_PER_MB
-    }
-
-    /// Says that it is over the limit, if it is.
-    pub fn excess(self) -> Option<String> {
-        let limit = self.limit_mb;
-        let text = format!("the program's peak memory is {self}, more than HDU's {limit} MB");
-        self.is_over_limit.then_some(text)
+impl Memory {
+    pub const fn megabytes(count: u64) -> Memory {
+        let kb = count * KB_PER_MB;
+        Memory { kb }
     }
 }
 
-impl fmt::Display for Peak {
+impl fmt::Display for Memory {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.1} MB", self.kb as f64 / KB_PER_MB as f64)
+        let megabytes = self.kb as f64 / KB_PER_MB as f64;
+        write!(f, "{} MB", (10.0 * megabytes).round() / 10.0)
     }
 }
 
-#[test]
-fn zero_is_no_peak_and_each_process_has_its_own_limit() {
-    assert!(Peak::new("a.out", 0).is_none());
-    assert!(Peak::new("a.out", 33 * KB_PER_MB) > Peak::new("java", 64 * KB_PER_MB));
+#[derive(Clone, Copy)]
+pub enum MemoryLimit {
+    /// For each process.
+    Ram(Memory),
+    /// Java's RAM says nothing, since garbage stays there for as long as there is room.
+    JavaHeap(Memory),
+    /// The user's options size the heap. With another size as well, Java might not start.
+    OwnJavaHeap,
+}
+
+impl MemoryLimit {
+    /// The limit for a command, unless the user has `chosen` its size.
+    pub fn new(program: &Path, args: &[OsString], chosen: Option<Memory>) -> MemoryLimit {
+        let name = program.file_stem().unwrap_or_default();
+        let is_java = name.eq_ignore_ascii_case("java");
+        if is_java && has_heap_option(args) {
+            MemoryLimit::OwnJavaHeap
+        } else if is_java {
+            MemoryLimit::JavaHeap(chosen.unwrap_or(JAVA_LIMIT))
+        } else if args.is_empty() && is_plain_executable(program) {
+            MemoryLimit::Ram(chosen.unwrap_or(HDU_LIMIT))
+        } else {
+            MemoryLimit::Ram(chosen.unwrap_or(SAFETY_LIMIT))
+        }
+    }
+
+    pub fn java_option(self) -> Option<String> {
+        match self {
+            MemoryLimit::JavaHeap(heap) => Some(format!("-Xmx{}m", heap.kb / KB_PER_MB)),
+            _ => None,
+        }
+    }
+}
+
+/// Names the limit, and what sets it.
+impl fmt::Display for MemoryLimit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const OPTION: &str = "`--memory MB` sets the limit";
+        match self {
+            MemoryLimit::Ram(ram) => write!(f, "{ram} of RAM; {OPTION}"),
+            MemoryLimit::JavaHeap(heap) => write!(f, "a heap of {heap}; {OPTION}"),
+            MemoryLimit::OwnJavaHeap => write!(f, "the heap that your Java options set"),
+        }
+    }
+}
+
+fn has_heap_option(args: &[OsString]) -> bool {
+    let mut options = args.to_vec();
+    options.extend(JAVA_VARIABLES.iter().filter_map(env::var_os));
+    let text = options.join(" ".as_ref());
+    let text = text.to_string_lossy();
+    text.split([' ', '\t', '\n', '"', '\'']).any(sizes_the_heap)
+}
+
+fn sizes_the_heap(option: &str) -> bool {
+    // `@` names a file of more options, which may do so.
+    const STARTS: [&str; 6] = ["-Xmx", "-Xms", "-Xmn", "-mx", "-ms", "@"];
+    const WORDS: [&str; 3] = ["HeapSize", "NewSize", "RAM"];
+    match option.strip_prefix("-XX:") {
+        Some(name) => WORDS.iter().any(|word| name.contains(word)),
+        None => STARTS.iter().any(|start| option.starts_with(start)),
+    }
 }

@@ -5,7 +5,7 @@
 //! All this comes from Linux's `/proc`. Without that, the time is simply the clock's.
 
 use crate::stress::run::family::Family;
-use crate::stress::run::memory::Peak;
+use crate::stress::run::memory::Memory;
 use crate::stress::run::procfs::{ids_in, number_after, text_of};
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -13,8 +13,8 @@ use std::time::Duration;
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub time: Duration,
-    /// The greatest of any one process.
-    pub peak: Option<Peak>,
+    /// The most RAM that any one process was seen to hold. Growth just before its end can be missed.
+    pub peak: Option<Memory>,
 }
 
 /// One look at a thread. The times are its totals so far.
@@ -44,8 +44,7 @@ impl Meter {
             let folder = format!("/proc/{}/task", process.id);
             for thread in ids_in(&folder) {
                 let status = text_of(&format!("{folder}/{thread}/status"));
-                let peak_kb = number_after("VmHWM:", &status).unwrap_or(0);
-                self.usage.peak = self.usage.peak.max(Peak::new(&process.name, peak_kb));
+                self.note_peak(number_after("VmHWM:", &status).unwrap_or(0));
                 let schedstat = text_of(&format!("{folder}/{thread}/schedstat"));
                 if let Some(sample) = Sample::parse(&status, &schedstat) {
                     self.add(thread, sample, now);
@@ -55,6 +54,11 @@ impl Meter {
         let awake = Duration::from_millis(self.awake.len() as u64);
         self.usage.time = now.min((self.running + now).saturating_sub(awake));
         self.last_look = now;
+    }
+
+    /// 0 only says that the system did not measure it.
+    pub fn note_peak(&mut self, kb: u64) {
+        self.usage.peak = self.usage.peak.max((kb > 0).then_some(Memory { kb }));
     }
 
     fn add(&mut self, thread: u64, sample: Sample, now: Duration) {

@@ -4,6 +4,7 @@ mod cannot_run;
 mod capture;
 mod core_dump;
 mod error_log;
+mod executable;
 mod family;
 mod input_file;
 mod memory;
@@ -16,7 +17,7 @@ pub mod windows;
 
 pub use cannot_run::cannot_run;
 pub use error_log::{ErrorLog, Finding};
-pub use memory::Peak;
+pub use memory::{Memory, MemoryLimit};
 pub use program::{Ending, Program, Run, MAX_OUTPUT_BYTES};
 pub use sanitizers::USUAL_UBSAN_STATUS;
 pub use trace::Reporter;

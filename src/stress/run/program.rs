@@ -1,4 +1,4 @@
-//! Runs the program under test once. Its time and its output are limited, but not its memory.
+//! Runs the program under test once. Its time, its memory and its output are limited.
 //!
 //! The program stays in our process group, so Ctrl-C ends it too. One that is started through
 //! `timeout` gets a group of its own, and goes on. So can any program, if only `stress` is killed.
@@ -8,6 +8,7 @@ use crate::stress::run::core_dump::CoreDump;
 use crate::stress::run::error_log::ErrorLog;
 use crate::stress::run::family::Family;
 use crate::stress::run::input_file::input_file;
+use crate::stress::run::memory::{Memory, MemoryLimit};
 use crate::stress::run::meter::{Meter, Usage};
 use crate::stress::run::sanitizers::{set_sanitizer_options, Traces, UBSAN_STATUS};
 use crate::stress::run::windows::check_loaded;
@@ -32,14 +33,16 @@ const GRACE: Duration = Duration::from_secs(1);
 /// A quick crash and its small core dump are over by then, so that dump stays whole.
 const DUMP_PATIENCE: Duration = Duration::from_millis(50);
 
-/// What a run gets on top of its limit for a stack trace, which usually takes a tenth of this.
+/// What a run gets on top of its limits for a stack trace, which usually takes a tenth of this.
 const TRACE_TIME: Duration = Duration::from_secs(1);
+const TRACE_MEMORY: Memory = Memory::megabytes(256);
 
 #[derive(Clone)]
 pub struct Program {
     pub path: OsString,
     args: Vec<OsString>,
     pub timeout: Duration,
+    pub memory: MemoryLimit,
     traces: Traces,
     /// Whether any run has left a child process behind, holding the output open.
     left_a_child: Cell<bool>,
@@ -50,6 +53,8 @@ pub enum Ending {
     Exited(ExitStatus),
     Crashed(CoreDump),
     TimedOut,
+    /// Seen with more RAM than its limit.
+    TooMuchMemory,
     /// Stopped for printing [`MAX_OUTPUT_BYTES`].
     TooMuchOutput,
 }
@@ -60,6 +65,8 @@ pub struct Run {
     pub usage: Usage,
     /// False too if that cannot be seen: for a pipe, or a file that is mapped or opened again.
     pub read_its_input: bool,
+    /// Java said so, though the program may have caught that and gone on.
+    pub filled_its_heap: bool,
     pub stdout: Vec<u8>,
     pub stderr: ErrorLog,
 }
@@ -73,8 +80,14 @@ impl Run {
 }
 
 impl Program {
-    pub fn new(path: OsString, args: Vec<OsString>, timeout: Duration) -> Program {
+    pub fn new(
+        path: OsString,
+        args: Vec<OsString>,
+        timeout: Duration,
+        memory: Option<Memory>,
+    ) -> Program {
         Program {
+            memory: MemoryLimit::new(path.as_ref(), &args, memory),
             path,
             args,
             timeout,
@@ -85,11 +98,13 @@ impl Program {
 
     /// A copy for a run that is shown, but never judged.
     pub fn with_traces(&self) -> Program {
-        Program {
-            timeout: self.timeout + TRACE_TIME,
-            traces: Traces::On,
-            ..self.clone()
+        let mut traced = self.clone();
+        traced.traces = Traces::On;
+        traced.timeout += TRACE_TIME;
+        if let MemoryLimit::Ram(limit) = &mut traced.memory {
+            limit.kb += TRACE_MEMORY.kb;
         }
+        traced
     }
 
     pub fn left_a_child(&self) -> bool {
@@ -107,6 +122,7 @@ impl Program {
         let mut command = Command::new(&self.path);
         set_sanitizer_options(&mut command, self.traces);
         let mut child = command
+            .args(self.memory.java_option())
             .args(&self.args)
             .stdin(stdin)
             .stdout(Stdio::piped())
@@ -132,6 +148,8 @@ impl Program {
         let _ = child.kill();
         child.wait()?.code().map_or(Ok(()), check_loaded)?;
         self.wait_for_output(&stdout, &stderr, answers);
+        let stderr = stderr.take().finished();
+        let has_heap_limit = !matches!(self.memory, MemoryLimit::Ram(_));
         Ok(Run {
             // A flood may be noticed only after the closed pipe has killed the program.
             ending: if is_too_long(&stdout) {
@@ -142,8 +160,9 @@ impl Program {
             usage: meter.usage,
             // The program's handle shares its position with this one.
             read_its_input: file.is_some_and(|mut it| matches!(it.stream_position(), Ok(1..))),
+            filled_its_heap: has_heap_limit && stderr.mentions("java.lang.OutOfMemoryError"),
             stdout: stdout.take(),
-            stderr: stderr.take().finished(),
+            stderr,
         })
     }
 
@@ -166,7 +185,10 @@ impl Program {
                 dump = CoreDump::cut_short(family);
             }
             let crash_or = |ending| Ok(dump.map_or(ending, Ending::Crashed));
+            let is_over_limit =
+                matches!(self.memory, MemoryLimit::Ram(limit) if meter.usage.peak > Some(limit));
             match child.try_wait()? {
+                _ if is_over_limit => return crash_or(Ending::TooMuchMemory),
                 // A wrapper may hide a crash, as it would on a judge.
                 Some(status) if status.success() => return Ok(Ending::Exited(status)),
                 Some(status) => return crash_or(Ending::Exited(status)),

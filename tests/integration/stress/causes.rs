@@ -255,15 +255,6 @@ fn a_tiny_time_out_is_run_only_to_find_it_and_to_confirm_it() {
     assert_eq!(reported.count(), 2);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_failure_gives_a_peak_that_is_over_the_limit() {
-    let outcome = stress("rescue", &["--rounds", "1"], &["hoards-and-loops"]);
-    caught("rescue", &outcome, "time-out");
-    assert_says(&outcome, &["peak memory is 8", "more than HDU's 32 MB"]);
-    assert_hint(&outcome, &["a large table"]);
-}
-
 #[test]
 fn a_sanitizer_speaks_for_itself() {
     for (bug, report) in [
@@ -276,7 +267,6 @@ fn a_sanitizer_speaks_for_itself() {
         let outcome = feed(stress.env("ASAN_OPTIONS", "detect_leaks=1"), "");
         assert_says(&outcome, &[report]);
         assert_hint(&outcome, &[]);
-        assert!(!outcome.stderr.contains("peak memory"), "{outcome:?}");
     }
 }
 

@@ -1,6 +1,8 @@
 //! `stress`, on the programs that `suspect.rs` can be.
 
 mod causes;
+#[cfg(target_os = "linux")]
+mod memory;
 mod reports;
 mod rules;
 mod running;

@@ -135,37 +135,6 @@ fn time_behind_a_wrapper_or_in_many_threads_counts() {
     });
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn memory_past_the_judges_limit_is_a_warning() {
-    side_by_side(
-        [&["big-table"][..], &["leak"], &["wrapper", "big-table"]],
-        |bug| {
-            let outcome = stress("rescue", ONE_ROUND, bug);
-            assert!(matches!(warnings(&outcome)[..], [line] if line.contains("HDU's 32 MB")));
-            let (_, peak) = outcome.stderr.split_once("; peak memory ").unwrap();
-            let megabytes: f64 = peak.split_once(" MB\n").unwrap().0.parse().unwrap();
-            assert!((32.0..120.0).contains(&megabytes), "{outcome:?}");
-        },
-    );
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_process_named_java_has_64_mb() {
-    let java = fresh_file("java");
-    fs::hard_link(suspect(), &java).unwrap();
-    side_by_side([("44", 0), ("70", 1)], |(megabytes, warning_count)| {
-        let mut stress = command(BINARY, &[&["stress", "rescue"], ONE_ROUND].concat());
-        stress.args(["--", &java, "rescue", "big-table", megabytes]);
-        let outcome = feed(&mut stress, "");
-        assert_eq!(warnings(&outcome).len(), warning_count, "{outcome:?}");
-        assert!(warnings(&outcome)
-            .iter()
-            .all(|it| it.contains("HDU's 64 MB")));
-    });
-}
-
 #[test]
 fn a_time_out_ends_the_whole_program_and_no_other_process() {
     let mut bystander = command(suspect(), &["tempter", "none"]).spawn().unwrap();

@@ -8,12 +8,12 @@ mod rescue;
 mod rule;
 mod tempter;
 
-use crate::stress::diagnosis::facts::{kind_of, FailureKind};
+use crate::stress::diagnosis::facts::kind_of;
 use crate::stress::diagnosis::reruns::Reruns;
 use crate::stress::judged::JudgedRun;
 use crate::stress::stage::Stage;
 use crate::stress::testable::Testable;
-use crate::stress::verdict::{text_lines, Verdict};
+use crate::stress::verdict::text_lines;
 
 pub use rule::{Rule, Rules, CHECK_N_AND_M};
 
@@ -52,7 +52,7 @@ impl<C> BrokenRule<C> {
 enum Sign {
     Keeps,
     Breaks,
-    /// It timed out, or printed something that is no answer.
+    /// It passed a limit, or printed something that is no answer.
     Unclear,
 }
 
@@ -91,9 +91,9 @@ pub fn first_broken_rule<C: Rules>(
     None
 }
 
-/// The cases of a batch that are worth a run of their own. `None` after a time-out.
+/// The cases of a batch that are worth a run of their own. `None` if it passed a limit.
 fn suspects<C: Testable>(together: &JudgedRun<C>) -> Option<Vec<C>> {
-    if together.verdict == Verdict::TimeOut {
+    if kind_of(together).is_over_a_limit() {
         return None;
     }
     let actual = text_lines(&together.run.stdout);
@@ -110,7 +110,7 @@ fn suspects<C: Testable>(together: &JudgedRun<C>) -> Option<Vec<C>> {
 fn sign<C: Testable>(alone: &JudgedRun<C>) -> Sign {
     let kind = kind_of(alone);
     match text_lines(&alone.run.stdout).first() {
-        _ if kind == FailureKind::TimeOut => Sign::Unclear,
+        _ if kind.is_over_a_limit() => Sign::Unclear,
         _ if kind.is_error() => Sign::Breaks,
         Some(line) if !C::is_answer(line) => Sign::Unclear,
         line if line == alone.expected.first() => Sign::Keeps,
