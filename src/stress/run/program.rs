@@ -11,7 +11,7 @@ use crate::stress::run::input_file::input_file;
 use crate::stress::run::memory::{Memory, MemoryLimit};
 use crate::stress::run::meter::{Meter, Usage};
 use crate::stress::run::sanitizers::{set_sanitizer_options, Traces, UBSAN_STATUS};
-use crate::stress::run::windows::check_loaded;
+use crate::stress::run::windows;
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
@@ -146,7 +146,7 @@ impl Program {
         }
         // Killing fails only if the program has ended already.
         let _ = child.kill();
-        child.wait()?.code().map_or(Ok(()), check_loaded)?;
+        child.wait()?.code().map_or(Ok(()), windows::check_loaded)?;
         self.wait_for_output(&stdout, &stderr, answers);
         let stderr = stderr.take().finished();
         let has_heap_limit = !matches!(self.memory, MemoryLimit::Ram(_));
@@ -185,9 +185,13 @@ impl Program {
                 dump = CoreDump::cut_short(family);
             }
             let crash_or = |ending| Ok(dump.map_or(ending, Ending::Crashed));
+            let status = child.try_wait()?;
+            // Windows still knows the peak of a program that has ended.
+            #[cfg(windows)]
+            meter.note_peak(windows::peak_kb(child));
             let is_over_limit =
                 matches!(self.memory, MemoryLimit::Ram(limit) if meter.usage.peak > Some(limit));
-            match child.try_wait()? {
+            match status {
                 _ if is_over_limit => return crash_or(Ending::TooMuchMemory),
                 // A wrapper may hide a crash, as it would on a judge.
                 Some(status) if status.success() => return Ok(Ending::Exited(status)),

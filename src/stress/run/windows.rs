@@ -1,4 +1,4 @@
-//! How a program ends on Windows, where even a crash or a failed start leaves an exit code.
+//! A program on Windows: its memory, and how it ends. Even a crash or a failed start leaves an exit code.
 
 use std::io::{self, ErrorKind};
 
@@ -14,6 +14,29 @@ pub fn turn_off_error_dialogs() {
     }
     // SAFETY: it only sets flags of this process. The standard library has no such call.
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
+/// The peak working set of the program, without its children. Wine gives 0 once it has ended.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+pub fn peak_kb(program: &std::process::Child) -> u64 {
+    use std::os::windows::io::{AsRawHandle, RawHandle};
+    /// `PROCESS_MEMORY_COUNTERS`.
+    #[repr(C)]
+    #[derive(Default)]
+    struct Counters {
+        size_and_page_faults: [u32; 2],
+        peak_bytes: usize,
+        others: [usize; 7],
+    }
+    extern "system" {
+        fn K32GetProcessMemoryInfo(process: RawHandle, out: *mut Counters, size: u32) -> i32;
+    }
+    let mut counters = Counters::default();
+    let size = std::mem::size_of::<Counters>() as u32;
+    // SAFETY: `program` keeps the handle open, and the call writes at most `size` bytes.
+    unsafe { K32GetProcessMemoryInfo(program.as_raw_handle(), &mut counters, size) };
+    counters.peak_bytes as u64 / 1024
 }
 
 /// What went wrong, if `code` stands for a crash.
