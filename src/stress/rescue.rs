@@ -17,6 +17,8 @@ const MODEST_SIZES: Sizes = Sizes::UpTo(&[4, 8, MAX_MODEST_SIDE]);
 /// More guards than this share of the cells count as many.
 const MANY_GUARDS_PERCENT: usize = 33;
 
+const MANY_PRISONS: usize = 10;
+
 const ORDINARY_SHAPES: &[PrisonShape] = &[
     PrisonShape::Largest,
     PrisonShape::Scattered,
@@ -107,6 +109,15 @@ impl Testable for Prison {
             slow_cause: "putting the same guard into the queue many times",
             is_typical: has_many_guards,
             ..unusual("all-guards", &[PrisonShape::AllGuards])
+        },
+        Stage {
+            strictness: Strictness::TimeIsIgnored,
+            cases: MANY_PRISONS,
+            cells: MANY_PRISONS * LONGEST_SIDE * LONGEST_SIDE,
+            slow_cause: "memory that is not freed after each case",
+            // Only their number sets these prisons apart.
+            is_typical: |_| false,
+            ..unusual("many-largest", &[PrisonShape::Largest])
         },
     ];
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];

@@ -53,12 +53,16 @@ pub fn run_rounds<C: Testable>(
             let _progress =
                 Progress::show(&format!("--seed {seed}: round {round} of {total}, {name}"));
             let batch = stage.batch(&mut rng, number);
-            let judged = JudgedRun::confirmed(program, &batch, input_of(&batch))?;
+            let judged = match stage.strictness.severity(Verdict::TimeOut) {
+                Severity::Ignored => JudgedRun::once(program, &batch, input_of(&batch))?,
+                _ => JudgedRun::confirmed(program, &batch, input_of(&batch))?,
+            };
             if first_with_finding.is_none() && judged.run.stderr.finding.is_some() {
                 first_with_finding = Some(judged.clone());
             }
             match stage.strictness.severity(judged.verdict) {
                 _ if judged.passed() => pass.add(&judged, stage.strictness),
+                Severity::Ignored => {}
                 Severity::Warning => {
                     pass.warn(&format!(
                         "{} in stage `{name}`, which is harder than HDU's data; \

@@ -17,6 +17,8 @@ pub struct Stage<S: Shape> {
     pub rounds: Rounds,
     /// The most cases in a batch.
     pub cases: usize,
+    /// The most cells in a batch.
+    pub cells: usize,
     pub shapes: &'static [S],
     pub sizes: Sizes<'static>,
     /// Whether a case suits the stage. One that does not is made again.
@@ -35,6 +37,8 @@ pub enum Strictness {
     HduMayLackIt,
     /// The same, and passing the limit of time or memory gives only a warning.
     SlowIsWarning,
+    /// The same, but a right program in a slow language times out here, so that says nothing.
+    TimeIsIgnored,
 }
 
 /// What a stage makes of a run that is not accepted.
@@ -42,6 +46,7 @@ pub enum Strictness {
 pub enum Severity {
     Failure,
     Warning,
+    Ignored,
 }
 
 impl Strictness {
@@ -49,6 +54,8 @@ impl Strictness {
         use {Strictness::*, Verdict::*};
         match (self, verdict) {
             (SlowIsWarning, TimeOut | MemoryLimitExceeded) => Severity::Warning,
+            (TimeIsIgnored, MemoryLimitExceeded) => Severity::Warning,
+            (TimeIsIgnored, TimeOut) => Severity::Ignored,
             _ => Severity::Failure,
         }
     }
@@ -70,6 +77,7 @@ impl<S: Shape> Stage<S> {
             strictness: Strictness::Usual,
             rounds: Rounds::Shared,
             cases: FULL_BATCH,
+            cells: BATCH_CELLS,
             shapes,
             sizes,
             accepts: |_| true,
@@ -83,17 +91,19 @@ impl<S: Shape> Stage<S> {
         self.strictness == Strictness::Usual && self.rounds == Rounds::Shared
     }
 
+    pub fn can_hold(&self, batch: &[S::Case]) -> bool {
+        batch.iter().all(self.accepts) && cells(batch) <= self.cells
+    }
+
     /// The shapes take turns, and each batch starts with the next.
     pub fn batch(&self, rng: &mut Rng, number: usize) -> Vec<S::Case> {
         let mut batch = Vec::new();
-        let mut cells = 0;
         for turn in number..number + self.cases {
-            let case = self.case(rng, self.shapes[turn % self.shapes.len()]);
-            cells += case.grid().size.area();
-            if cells > BATCH_CELLS {
+            batch.push(self.case(rng, self.shapes[turn % self.shapes.len()]));
+            if cells(&batch) > self.cells {
+                batch.pop();
                 break;
             }
-            batch.push(case);
         }
         batch
     }
@@ -106,6 +116,10 @@ impl<S: Shape> Stage<S> {
             }
         }
     }
+}
+
+pub fn cells<C: Format>(batch: &[C]) -> usize {
+    batch.iter().map(|case| case.grid().size.area()).sum()
 }
 
 /// The number of batches for each stage: `rounds` in all, but at least one each.

@@ -45,7 +45,7 @@ fn main() {
     } else {
         io::stdin().read_to_string(&mut input).unwrap();
     }
-    misread(bug, &input);
+    misread(bug, &input, &args);
     if let ("loops-on-3-rows", Some(log)) = (bug, args.get(3)) {
         append(log, &format!("{input};"));
     }
@@ -446,7 +446,7 @@ fn misbehave(bug: &str, args: &[String]) {
 }
 
 /// The mistakes that depend on the input as a whole.
-fn misread(bug: &str, input: &str) {
+fn misread(bug: &str, input: &str, args: &[String]) {
     let cases = input.lines().filter(|line| line.contains(' ')).count();
     match bug {
         "reads-chars" => assert!(!input.contains('\r') && !input.contains(" \n")),
@@ -463,7 +463,14 @@ fn misread(bug: &str, input: &str) {
             report_empty_vector();
             stop_as_ubsan();
         }
-        "slow-language" => assert!(input.len() < 45_000),
+        "slow-language" if input.len() > 45_000 => {
+            append(&args[3], "stalled\n");
+            hang();
+        }
+        "late-and-20-columns" if count_run(&args[3]) >= 10 => {
+            assert!(input.lines().all(|line| line.len() < 20))
+        }
+        "long-input-crashes" => assert!(input.len() < 100_000),
         "crash-or-hang" if cases > 1 => process::abort(),
         "crash-or-hang" => hang(),
         "always-hangs" => hang(),

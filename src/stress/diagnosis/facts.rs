@@ -3,6 +3,7 @@
 use crate::stress::diagnosis::reruns::{Reruns, TINY_CELLS};
 use crate::stress::judged::JudgedRun;
 use crate::stress::run::{Ending, Reporter};
+use crate::stress::stage::cells;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
 
@@ -144,10 +145,9 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     facts.note(Fact::WroteToStderr, wrote);
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
     facts.note(Fact::OneCase, smallest.batch.len() == 1);
-    let cells: usize = sizes().map(|it| it.area()).sum();
     facts.note(
         Fact::SmallestInput,
-        facts.has(Fact::OneCase) && cells <= SMALLEST_CELLS,
+        facts.has(Fact::OneCase) && cells(&smallest.batch) <= SMALLEST_CELLS,
     );
     facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
     facts.note(Fact::LargeCase, smallest.batch.iter().any(C::is_large));

@@ -30,7 +30,7 @@ pub use rules::Rules;
 pub struct Diagnosis<C: Testable> {
     /// The smallest that was found, or else a case of the rule that the hint names.
     pub failure: JudgedRun<C>,
-    /// The stage that describes its cases: the one that failed, or else the first that accepts them.
+    /// The stage that describes its cases: the one that failed, or else the first that can hold them.
     pub stage: &'static Stage<C::Shape>,
     /// False if shrinking was stopped while some step might still have helped.
     pub is_smallest: bool,
@@ -89,6 +89,6 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
 }
 
 fn first_stage_for<C: Testable>(batch: &[C]) -> &'static Stage<C::Shape> {
-    let stage = C::STAGES.iter().find(|it| batch.iter().all(it.accepts));
-    stage.expect("the late stages accept any case")
+    let stage = C::STAGES.iter().find(|it| it.can_hold(batch));
+    stage.expect("the late stages hold any batch")
 }

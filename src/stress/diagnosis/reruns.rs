@@ -5,7 +5,7 @@ use crate::stress::diagnosis::shrink::Decision;
 use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
 use crate::stress::run::Program;
-use crate::stress::stage::{Severity, Strictness};
+use crate::stress::stage::{cells, Severity, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use std::collections::HashSet;
@@ -162,8 +162,4 @@ impl<'a, C: Testable> Reruns<'a, C> {
     fn must_stop(&self) -> bool {
         self.program.left_a_child() || self.spent >= MAX_RUNS || self.is_out_of_time()
     }
-}
-
-fn cells<C: Testable>(batch: &[C]) -> usize {
-    batch.iter().map(|case| case.grid().size.area()).sum()
 }

@@ -68,6 +68,13 @@ fn where_a_time_out_is_a_warning_so_is_too_much_memory() {
 }
 
 #[test]
+fn too_much_memory_on_many_of_the_largest_prisons_is_a_warning() {
+    let outcome = hoarding("rescue", &["slow-language", &fresh_file("leaks.log")]);
+    assert!(matches!(warnings(&outcome)[..], [line] if line.contains("not freed")));
+    assert_says(&outcome, &[EXCEEDED, "`many-largest`"]);
+}
+
+#[test]
 fn a_pass_shows_the_peak_beside_the_limit() {
     let outcome = feed(&mut stress_command("rescue", ONE_ROUND, &["big-table"]), "");
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");

@@ -1,16 +1,12 @@
 //! Which stage catches which mistake, and what is only a warning.
 
-use super::{assert_says, caught, side_by_side, stress, stress_command, warnings};
+use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command, warnings};
 use super::{HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
 use crate::harness::feed;
 
 #[test]
 fn right_programs_pass() {
-    for (problem, quirk) in [
-        ("tempter", "none"),
-        ("rescue", "crlf"),
-        ("rescue", "slow-language"),
-    ] {
+    for (problem, quirk) in [("tempter", "none"), ("rescue", "crlf")] {
         let outcome = stress(problem, &["--rounds", "20", "--timeout", "60"], &[quirk]);
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
         let pass = " cases, with --seed 1; the slowest batch took ";
@@ -195,6 +191,30 @@ fn a_case_that_shrinks_to_one_friend_is_not_blamed_on_a_crowd() {
 }
 
 #[test]
+fn many_of_the_largest_prisons_come_last_and_only_they_get_the_note() {
+    let outcome = stress("rescue", ONE_ROUND, &["long-input-crashes"]);
+    assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 3);
+    assert_says(&outcome, &["in round 10, stage `many-largest`", LATE]);
+
+    let outcome = stress(
+        "rescue",
+        ONE_ROUND,
+        &["late-and-20-columns", &fresh_file("late")],
+    );
+    assert_eq!(caught("rescue", &outcome, "non-zero exit")[0].area(), 20);
+    assert_says(&outcome, &["stage `many-largest`"]);
+    assert!(!outcome.stderr.contains(LATE), "{outcome:?}");
+}
+
+#[test]
+fn a_time_out_on_many_of_the_largest_prisons_is_ignored_and_not_repeated() {
+    let log = fresh_file("slow-language.log");
+    let outcome = stress("rescue", HASTY, &["slow-language", &log]);
+    assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+    assert_eq!(std::fs::read_to_string(log).unwrap(), "stalled\n");
+}
+
+#[test]
 fn a_crowd_finds_a_fixed_list_of_friends() {
     let outcome = stress("rescue", ONE_ROUND, &["ten-friends"]);
     let cases = caught("rescue", &outcome, "non-zero exit");
@@ -206,7 +226,7 @@ fn a_crowd_finds_a_fixed_list_of_friends() {
 }
 
 #[test]
-fn prisons_without_a_friend_come_last_and_shrinking_makes_none() {
+fn prisons_without_a_friend_come_late_and_shrinking_makes_none() {
     let outcome = stress("rescue", ONE_ROUND, &["needs-friend"]);
     assert_says(&outcome, &[" in round 7, stage `no-friend`, ", LATE]);
     assert_eq!(outcome.stdout, "1 1\na\n");
