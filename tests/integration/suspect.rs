@@ -481,7 +481,7 @@ fn misread(bug: &str, input: &str, args: &[String]) {
             // `stress` looks at the memory only now and then.
             thread::sleep(Duration::from_millis(500));
         }
-        "queue-never-reset" => assert!(cases < 7),
+        "queue-never-reset" => assert!(cases < number(&args[3])),
         "computes" if !input.contains('r') => compute(Duration::from_millis(100)),
         "threads-then-sleep" if cases == 1 => {
             let work = || compute(Duration::from_millis(12));

@@ -26,8 +26,10 @@ const GOES_ON: &str = "the answers are right, but it went on after the last one:
 const STOP: &str = "make sure that it stops at";
 const SLOW_START: &str = "it is slow even on the smallest input: \
     look for a loop that never ends, or give a slow start more time with `--timeout`";
-const LEFTOVER_STATE: &str = "each of the two cases passes alone: \
-    look for state left over from the first, or for a missing loop over cases";
+const LEFTOVER_STATE: &str = "each case passes alone: look for state left over from an earlier \
+    one, such as a flag or a queue that is not reset,";
+const NO_LOOP: &str = "or for a missing loop over cases";
+const OVERFLOWS: &str = "or for a small array that overflows into other variables;";
 const LARGE: &str = "it fails on large input:";
 const STILL_LARGE: &str =
     "it fails on an input that was still large when shrinking ran out of time:";
@@ -130,7 +132,10 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
         TimeOut if has(SlowOnSmallestInput) && (has(OrdinaryStage) || has(TinyCases)) => {
             vec![SLOW_START]
         }
-        _ if has(PassesEachCaseAlone) && !has(Intermittent) => vec![LEFTOVER_STATE],
+        _ if has(PassesEachCaseAlone) && !has(Intermittent) => match has(LargeCase) {
+            true => vec![LEFTOVER_STATE, OVERFLOWS, FIND_BAD_INDEX],
+            false => vec![LEFTOVER_STATE, NO_LOOP],
+        },
         Sanitizer => return FirstLook::NoHint,
         // At the size where it begins, a stack overflow is intermittent too.
         _ if has(Crashed) && has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, FIND_BAD_INDEX],
@@ -270,7 +275,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[RightAnswers, PassedOtherInput], &[SLOW_SEARCH, "its own"]),
         (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], &[]),
         (Crash, &[PrintsNothing, Crashed], &[LOST_OUTPUT, FIND_BAD_INDEX]),
-        (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[LEFTOVER_STATE]),
+        (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[LEFTOVER_STATE, OVERFLOWS, FIND_BAD_INDEX]),
         (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),

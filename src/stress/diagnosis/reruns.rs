@@ -21,6 +21,8 @@ const MAX_TIME_OUTS: usize = 5;
 /// A rerun counts once more for each this many cells.
 const CELLS_PER_RUN: usize = 2_000;
 
+const MAX_CASES_RUN_ALONE: usize = 10;
+
 /// No search, however poor, is slow on so few cells.
 pub const TINY_CELLS: usize = 16;
 
@@ -137,11 +139,18 @@ impl<'a, C: Testable> Reruns<'a, C> {
         passes
     }
 
-    /// Whether the failure has two cases, and the program passes each of them alone.
+    /// Whether the failure has a few cases, and the program passes each of them alone.
     pub fn pass_alone(&self, failure: &JudgedRun<C>) -> bool {
-        // Blanks between answers take two cases to show, with no state between them.
-        let is_about_blanks = failure.verdict == Verdict::PresentationError;
-        if failure.batch.len() != 2 || is_about_blanks {
+        let most_cases = match failure.verdict {
+            // Blanks between answers take two cases to show, with no state between them.
+            Verdict::PresentationError => return false,
+            // Its hint does not depend on this.
+            Verdict::MemoryLimitExceeded => return false,
+            // Each case may be slow.
+            Verdict::TimeOut => 2,
+            _ => MAX_CASES_RUN_ALONE,
+        };
+        if !(2..=most_cases).contains(&failure.batch.len()) {
             return false;
         }
         let mut time = Duration::ZERO;

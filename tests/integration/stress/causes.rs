@@ -305,6 +305,13 @@ fn a_slow_starter_that_reads_one_case_is_shown_two() {
 }
 
 #[test]
+fn up_to_ten_cases_that_pass_alone_point_to_leftover_state() {
+    let outcome = stress("rescue", PATIENT, &["queue-never-reset", "10"]);
+    assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 10);
+    assert_hint(&outcome, &["each case passes alone", "state left over"]);
+}
+
+#[test]
 fn a_failure_that_comes_and_goes_is_called_so() {
     let outcome = stress("rescue", PATIENT, &["flaky", &fresh_file("flaky.runs")]);
     caught("rescue", &outcome, "extra output");

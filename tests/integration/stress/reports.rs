@@ -175,7 +175,7 @@ fn a_smaller_input_may_fail_in_another_way() {
 
 #[test]
 fn a_crash_in_a_batch_blames_no_case() {
-    let outcome = stress("rescue", PATIENT, &["queue-never-reset"]);
+    let outcome = stress("rescue", PATIENT, &["queue-never-reset", "7"]);
     assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 7);
     assert!(!outcome.stderr.contains("explained"));
 }
