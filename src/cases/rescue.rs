@@ -24,6 +24,8 @@ pub enum PrisonShape {
     Line,
     /// As large as allowed, with the angel and the friend in opposite corners.
     Largest,
+    /// The same with plenty of guards, and this one of the two at the top left. Only for `stress`.
+    LargestFrom(Cell),
     NoFriend,
     /// A serpentine of nothing but guards.
     LongestRoute,
@@ -64,6 +66,7 @@ impl Shape for PrisonShape {
     fn make(self, rng: &mut Rng, sizes: Sizes) -> Prison {
         let size = match self {
             Self::Largest | Self::LongestRoute | Self::AllGuards | Self::Crowd => sizes.largest(),
+            Self::LargestFrom(_) => sizes.largest(),
             Self::Line => sizes.line(rng),
             _ => sizes.any(rng),
         };
@@ -77,19 +80,20 @@ impl Shape for PrisonShape {
 
 /// Places the people, then walls and guards around them.
 fn populate(rng: &mut Rng, shape: PrisonShape, size: Size) -> Grid<Cell> {
-    use PrisonShape::{Detour, GuardedNearest, LongestRoute, NoRoute, Serpentine};
+    use PrisonShape::{Detour, GuardedNearest, LargestFrom, LongestRoute, NoRoute, Serpentine};
     let People { angel, friends } = people(rng, shape, size);
     let nearest = friends.iter().copied().min_by_key(|at| at.manhattan(angel));
     let on_the_way = |at: Position| {
         nearest.is_some_and(|to| angel.manhattan(at) + at.manhattan(to) == angel.manhattan(to))
     };
     let wall_percent = match shape {
-        GuardedNearest | Detour | PrisonShape::Largest => rng.within(0..=10),
+        GuardedNearest | Detour | PrisonShape::Largest | LargestFrom(_) => rng.within(0..=10),
         Serpentine | LongestRoute | PrisonShape::Line | PrisonShape::AllGuards => 0,
         _ => rng.within(0..=35),
     };
     let guard_percent = match shape {
         GuardedNearest | Detour | PrisonShape::Largest => rng.within(0..=30),
+        LargestFrom(_) => rng.within(20..=30),
         Serpentine | PrisonShape::Line => rng.within(0..=100),
         LongestRoute | PrisonShape::AllGuards => 100,
         _ => rng.within(0..=50),
@@ -149,6 +153,14 @@ fn people(rng: &mut Rng, shape: PrisonShape, size: Size) -> People {
     let count = match shape {
         PrisonShape::Largest | PrisonShape::Serpentine | PrisonShape::AllGuards => {
             return at_both_ends(rng, size.opposite(Position::TOP_LEFT));
+        }
+        PrisonShape::LargestFrom(first) => {
+            let angel = match first {
+                Cell::Angel => Position::TOP_LEFT,
+                _ => size.opposite(Position::TOP_LEFT),
+            };
+            let friends = vec![size.opposite(angel)];
+            return People { angel, friends };
         }
         PrisonShape::LongestRoute => {
             let row = size.rows - 1;

@@ -18,6 +18,11 @@ const MODEST_SIZES: Sizes = Sizes::UpTo(&[4, 8, MAX_MODEST_SIDE]);
 const MANY_GUARDS_PERCENT: usize = 33;
 
 const MANY_PRISONS: usize = 10;
+/// Guards put cells into a queue again. Its overflow may do harm in only one direction.
+const BOTH_WAYS: &[PrisonShape] = &[
+    PrisonShape::LargestFrom(Cell::Angel),
+    PrisonShape::LargestFrom(Cell::Friend),
+];
 
 const ORDINARY_SHAPES: &[PrisonShape] = &[
     PrisonShape::Largest,
@@ -117,7 +122,7 @@ impl Testable for Prison {
             slow_cause: "memory that is not freed after each case",
             // Only their number sets these prisons apart.
             is_typical: |_| false,
-            ..unusual("many-largest", &[PrisonShape::Largest])
+            ..unusual("many-largest", BOTH_WAYS)
         },
     ];
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];

@@ -464,7 +464,7 @@ fn misread(bug: &str, input: &str, args: &[String]) {
             stop_as_ubsan();
         }
         "slow-language" if input.len() > 45_000 => {
-            append(&args[3], "stalled\n");
+            append(&args[3], input);
             hang();
         }
         "late-and-20-columns" if count_run(&args[3]) >= 10 => {

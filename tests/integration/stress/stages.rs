@@ -3,6 +3,7 @@
 use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command, warnings};
 use super::{HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
 use crate::harness::feed;
+use crate::support::Case;
 
 #[test]
 fn right_programs_pass() {
@@ -211,7 +212,12 @@ fn a_time_out_on_many_of_the_largest_prisons_is_ignored_and_not_repeated() {
     let log = fresh_file("slow-language.log");
     let outcome = stress("rescue", HASTY, &["slow-language", &log]);
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
-    assert_eq!(std::fs::read_to_string(log).unwrap(), "stalled\n");
+    let cases = Case::parse_all(&std::fs::read_to_string(log).unwrap());
+    let corners = Vec::from_iter(cases.iter().map(|case| case.rows[0][0]));
+    assert_eq!(corners, b"ararararar");
+    assert!(cases
+        .iter()
+        .all(|case| case.area() == 40_000 && case.find(b'x').len() > 6_000));
 }
 
 #[test]
