@@ -19,10 +19,8 @@ pub enum Outcome {
     Impossible,
     /// More work may settle the maze.
     Unfinished,
-    /// The method has reached its own limit of work or memory.
+    /// The method has reached its own limit of work or memory, or the system has no more memory.
     GaveUp,
-    /// The system refused it memory that it cannot do without. It can go on if some is freed.
-    OutOfMemory,
 }
 
 /// Is called many times a second while a maze takes long, so that the user can be told.

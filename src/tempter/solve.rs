@@ -5,10 +5,7 @@
 //! maze, and with the sweep, which settles a narrow one. Each has its own limit,
 //! and the maze is too hard only when all three have given up.
 //!
-//! No method holds memory back for another. If the sweep runs out, it gets the search's memory.
-//! If that is too little as well, it drops out, and the search starts again with all there is.
-//!
-//! Time: a few times the [`Work`] of the quickest method, unless memory runs out and work is lost.
+//! Time: a few times the [`Work`] of the quickest method.
 
 use crate::tempter::blocks::usable_part;
 use crate::tempter::case::{Answer, Maze, TooHard};
@@ -28,15 +25,7 @@ const LEAST_HEAD_START: Work = Work(1);
 const SHORT_TURN: Work = Work(200_000);
 const LONG_TURN: Work = Work(2 * SHORT_TURN.0);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum MethodKind {
-    Detours,
-    Sweep,
-    Search,
-}
-
 struct Player {
-    kind: MethodKind,
     method: Box<dyn Method>,
     /// The work that it does in each round.
     turn: Work,
@@ -45,14 +34,8 @@ struct Player {
 }
 
 impl Player {
-    fn new(kind: MethodKind, method: Box<dyn Method>) -> Player {
-        let turn = if kind == MethodKind::Sweep {
-            LONG_TURN
-        } else {
-            SHORT_TURN
-        };
+    fn new(method: Box<dyn Method>, turn: Work) -> Player {
         Player {
-            kind,
             method,
             turn,
             allowed: Work(0),
@@ -62,12 +45,6 @@ impl Player {
 
 /// The method that found a walk, or `None` if there is no walk.
 type Finder = Option<Box<dyn Method>>;
-
-#[derive(Debug)]
-enum Unsettled {
-    AllGaveUp,
-    OutOfMemory,
-}
 
 pub fn solve(maze: &Maze, on_wait: OnWait) -> Result<Answer, TooHard> {
     Ok(settle(maze, on_wait)?.map_or(Answer::No, |_| Answer::Yes))
@@ -79,10 +56,7 @@ pub fn find_walk(maze: &Maze, on_wait: OnWait) -> Result<Option<Walk>, TooHard> 
         return Ok(None);
     };
     // The sweep needs more memory for a route than for an answer. The others need none.
-    let walk = finder.into_walk(on_wait).or_else(|| {
-        let other_finder = without_sweep(maze, on_wait).ok()??;
-        other_finder.into_walk(on_wait)
-    });
+    let walk = finder.into_walk(on_wait);
     walk.map(Some).ok_or(TooHard::ToExplain)
 }
 
@@ -99,44 +73,21 @@ fn settle(maze: &Maze, on_wait: OnWait) -> Result<Finder, TooHard> {
     match search.run_until(alone) {
         Outcome::Found => Ok(Some(search)),
         Outcome::Impossible => Ok(None),
-        _ => share_memory(maze, all_players(maze, search), on_wait).map_err(|_| TooHard::ToAnswer),
+        _ => take_turns(all_players(maze, search), on_wait),
     }
 }
 
 fn all_players(maze: &Maze, search: Box<dyn Method>) -> Vec<Player> {
     let task = usable_part(maze);
     vec![
-        Player::new(MethodKind::Detours, Box::new(Detours::new(task))),
-        Player::new(MethodKind::Sweep, Box::new(Sweep::new(task))),
-        Player::new(MethodKind::Search, search),
+        Player::new(Box::new(Detours::new(task)), SHORT_TURN),
+        Player::new(Box::new(Sweep::new(task)), LONG_TURN),
+        Player::new(search, SHORT_TURN),
     ]
 }
 
-/// Lets the players take turns, and leaves one out whenever memory runs short.
-fn share_memory(
-    maze: &Maze,
-    mut players: Vec<Player>,
-    on_wait: OnWait,
-) -> Result<Finder, Unsettled> {
-    match take_turns(&mut players, on_wait) {
-        Err(Unsettled::OutOfMemory) => players.retain(|it| it.kind != MethodKind::Search),
-        outcome => return outcome,
-    }
-    take_turns(&mut players, on_wait).or_else(|_| {
-        drop(players);
-        without_sweep(maze, on_wait)
-    })
-}
-
-fn without_sweep(maze: &Maze, on_wait: OnWait) -> Result<Finder, Unsettled> {
-    let search = search_for(maze).expect("it has been made once already");
-    let mut players = all_players(maze, search);
-    players.retain(|it| it.kind != MethodKind::Sweep);
-    take_turns(&mut players, on_wait)
-}
-
 /// The first player has a turn, and then goes to the back. One that gives up frees its memory.
-fn take_turns(players: &mut Vec<Player>, on_wait: OnWait) -> Result<Finder, Unsettled> {
+fn take_turns(mut players: Vec<Player>, on_wait: OnWait) -> Result<Finder, TooHard> {
     while let Some(player) = players.first_mut() {
         on_wait();
         player.allowed.0 += player.turn.0;
@@ -145,57 +96,19 @@ fn take_turns(players: &mut Vec<Player>, on_wait: OnWait) -> Result<Finder, Unse
             Outcome::Impossible => return Ok(None),
             Outcome::Unfinished => players.rotate_left(1),
             Outcome::GaveUp => drop(players.remove(0)),
-            Outcome::OutOfMemory => return Err(Unsettled::OutOfMemory),
         }
     }
-    Err(Unsettled::AllGaveUp)
+    Err(TooHard::ToAnswer)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::support::{frontier, Case, Rng};
+    use crate::support::{frontier, Rng};
     use crate::tempter::test_kit::{assert_has_walk, maze_of};
-    use std::rc::Rc;
-
-    /// A method that only follows a script.
-    struct Scripted<F>(F);
-
-    impl<F: FnMut() -> Outcome> Method for Scripted<F> {
-        fn run_until(&mut self, _: Work) -> Outcome {
-            self.0()
-        }
-
-        fn into_walk(self: Box<Self>, _: OnWait) -> Option<Walk> {
-            None
-        }
-    }
-
-    #[test]
-    fn a_sweep_that_is_out_of_memory_gets_the_searchs() {
-        let memory = Rc::new(Outcome::Unfinished);
-        let held = Rc::downgrade(&memory);
-        let search = Scripted(move || *memory);
-        let sweep = Scripted(move || match held.upgrade() {
-            Some(_) => Outcome::OutOfMemory,
-            None => Outcome::Impossible,
-        });
-        let players = vec![
-            Player::new(MethodKind::Sweep, Box::new(sweep)),
-            Player::new(MethodKind::Search, Box::new(search)),
-        ];
-        // Any real method would find a walk here.
-        let maze = maze_of(&Case::new(2, b"SD").with_steps(1));
-        assert!(matches!(share_memory(&maze, players, &mut || {}), Ok(None)));
-    }
 
     /// Short enough that most mazes take several rounds, and even enough that each method wins some.
-    fn short_turn(kind: MethodKind) -> Work {
-        match kind {
-            MethodKind::Detours | MethodKind::Sweep => Work(1_000),
-            MethodKind::Search => Work(10_000),
-        }
-    }
+    const TURNS: [Work; 3] = [Work(1_000), Work(1_000), Work(10_000)];
 
     /// The hardest T of some open mazes, with no head start for the search.
     #[test]
@@ -208,25 +121,24 @@ mod tests {
             for steps in case.doubtful_steps().filter(is_hard) {
                 let maze = maze_of(&case.with_steps(steps));
                 let mut players = all_players(&maze, search_for(&maze).unwrap());
-                for player in &mut players {
-                    player.turn = short_turn(player.kind);
+                for (player, turn) in players.iter_mut().zip(TURNS) {
+                    player.turn = turn;
                 }
-                let kinds = Vec::from_iter(players.iter().map(|it| it.kind));
                 let mut turns = 0;
-                match take_turns(&mut players, &mut || turns += 1).unwrap() {
+                match take_turns(players, &mut || turns += 1).ok().unwrap() {
                     Some(finder) => assert_has_walk(&maze, finder),
                     None => assert!(!lengths.contains(&steps), "{maze}"),
                 }
                 // No method gives up on so narrow a maze, so they keep their order.
-                if turns > kinds.len() {
-                    resumed_winners.push(kinds[(turns - 1) % kinds.len()]);
+                if turns > TURNS.len() {
+                    resumed_winners.push((turns - 1) % TURNS.len());
                 }
             }
         }
-        for kind in [MethodKind::Detours, MethodKind::Sweep, MethodKind::Search] {
+        for player in 0..TURNS.len() {
             assert!(
-                resumed_winners.contains(&kind),
-                "{kind:?} never won after its first turn"
+                resumed_winners.contains(&player),
+                "player {player} never won after its first turn"
             );
         }
     }

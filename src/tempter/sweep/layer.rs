@@ -68,14 +68,14 @@ impl Builder {
     /// Takes `layer` past a site. If a walk of T steps ends there, the layer is left before it.
     pub fn pass(&mut self, layer: &mut Layer, site: &Site) -> Outcome {
         if self.clear(layer.states.len()).is_err() {
-            return Outcome::OutOfMemory;
+            return Outcome::GaveUp;
         }
         let skipping = Slide::new(0, site.before, site.after);
         let using = Slide::new(site.is_counted.into(), site.before, site.after);
         let mut whole_walks = Counts::NONE;
         for state in &layer.states {
             if self.make_room().is_err() {
-                return Outcome::OutOfMemory;
+                return Outcome::GaveUp;
             }
             state
                 .frontier
@@ -136,26 +136,6 @@ impl Builder {
         self.table[probe] = self.states.len() as u32;
         self.states.push(State { frontier, counts });
     }
-}
-
-impl Drop for Layer {
-    fn drop(&mut self) {
-        shrink_before_drop(&mut self.states);
-    }
-}
-
-impl Drop for Builder {
-    fn drop(&mut self) {
-        shrink_before_drop(&mut self.states);
-        shrink_before_drop(&mut self.table);
-    }
-}
-
-/// Once glibc has freed a large block, it packs blocks of up to that size into one heap,
-/// where growing them leaves holes. The next method or maze would need megabytes more.
-pub fn shrink_before_drop<T>(list: &mut Vec<T>) {
-    list.clear();
-    list.shrink_to(1);
 }
 
 /// A number below `bound`. Multiplying by 2^64 over the golden ratio mixes each bit into those above.

@@ -9,7 +9,7 @@
 use crate::grid::{Position, Way};
 use crate::tempter::method::{OnWait, Outcome, Walk};
 use crate::tempter::sweep::frontier::{CellUse, Frontier};
-use crate::tempter::sweep::layer::{shrink_before_drop, Builder, Layer, State};
+use crate::tempter::sweep::layer::{Builder, Layer, State};
 use crate::tempter::sweep::plan::{Plan, Site};
 
 /// What the walk looks like behind some frontier.
@@ -138,12 +138,6 @@ impl Checkpoints {
         layer.passed = 0;
         layer.states.clear();
         append(&mut layer.states, &[State::FIRST])
-    }
-}
-
-impl Drop for Checkpoints {
-    fn drop(&mut self) {
-        shrink_before_drop(&mut self.states);
     }
 }
 
