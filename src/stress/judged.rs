@@ -1,10 +1,9 @@
 //! One run of the program on a batch, judged.
 
 use crate::cases::format::input_of;
-use crate::stress::run::{Program, Run};
+use crate::stress::run::{CannotRun, Program, Run};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
-use std::io;
 
 #[derive(Clone)]
 pub struct JudgedRun<C> {
@@ -16,8 +15,8 @@ pub struct JudgedRun<C> {
 
 impl<C: Testable> JudgedRun<C> {
     /// A busy machine can stall any program once, so here a time-out must repeat to count.
-    pub fn confirmed(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
-        let first = Self::once(program, batch, input.clone())?;
+    pub fn confirmed(program: &Program, batch: &[C], input: &str) -> Result<Self, CannotRun> {
+        let first = Self::once(program, batch, input)?;
         match first.verdict {
             Verdict::TimeOut => Self::once(program, batch, input),
             _ => Ok(first),
@@ -25,7 +24,7 @@ impl<C: Testable> JudgedRun<C> {
     }
 
     /// Runs once on `input`, which is some form of `batch`.
-    pub fn once(program: &Program, batch: &[C], input: String) -> io::Result<Self> {
+    pub fn once(program: &Program, batch: &[C], input: &str) -> Result<Self, CannotRun> {
         let expected: Vec<String> = batch.iter().map(C::answer).collect();
         let run = program.run(input, batch.len())?;
         Ok(JudgedRun {
@@ -40,7 +39,7 @@ impl<C: Testable> JudgedRun<C> {
     pub fn traced(mut self, program: &Program) -> Self {
         if self.run.stderr.finding.is_some() {
             let input = input_of(&self.batch);
-            match program.with_traces().run(input, self.batch.len()) {
+            match program.with_traces().run(&input, self.batch.len()) {
                 Ok(again) if again.stderr.finding.is_some() => self.run.stderr = again.stderr,
                 _ => {}
             }

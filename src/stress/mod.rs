@@ -16,13 +16,13 @@ mod testable;
 mod verdict;
 
 use crate::cases::format::input_of;
-use crate::error::{tell, Error, Status};
+use crate::error::{tell, trouble, Error, Status};
 use crate::progress::Progress;
 use diagnosis::{diagnose, Rules};
 use judged::JudgedRun;
 use report::{report, LEFT_A_CHILD};
 use rounds::{run_rounds, Failure, Pass};
-use run::{cannot_run, MemoryLimit};
+use run::MemoryLimit;
 use std::io::Write;
 
 pub use run::{Memory, Program};
@@ -36,15 +36,15 @@ pub fn stress<C: Rules>(
     #[cfg(windows)]
     run::windows::turn_off_error_dialogs();
     let first = match run_rounds::<C>(program, seed, rounds as usize) {
-        Err(cause) => return cannot_run(program, &cause),
+        Err(cause) => return trouble(&cause.message(program.path.as_ref())),
         Ok(Ok(pass)) => return tell_of_pass(program, seed, &pass),
         Ok(Err(failure)) => failure,
     };
     let Failure { round, stage, .. } = first;
     let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
-    let rerun = |batch: &[C], input| match program.left_a_child() {
+    let rerun = |batch: &[C], input: String| match program.left_a_child() {
         true => None,
-        false => JudgedRun::once(program, batch, input).ok(),
+        false => JudgedRun::once(program, batch, &input).ok(),
     };
     let mut diagnosis = diagnose(program, &rerun, first);
     diagnosis.failure = diagnosis.failure.traced(program);

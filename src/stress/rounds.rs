@@ -4,12 +4,11 @@ use crate::cases::format::input_of;
 use crate::progress::Progress;
 use crate::rng::Rng;
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::{Finding, Memory, Program};
+use crate::stress::run::{CannotRun, Finding, Memory, Program};
 use crate::stress::stage::{batch_counts, Severity, Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{has_extra_blanks, Verdict};
 use crate::text::shortened_inside;
-use std::io;
 use std::time::Duration;
 
 /// Line endings that turn up in judges' data, with their names.
@@ -38,7 +37,7 @@ pub fn run_rounds<C: Testable>(
     program: &Program,
     seed: u64,
     rounds: usize,
-) -> io::Result<Result<Pass, Failure<C>>> {
+) -> Result<Result<Pass, Failure<C>>, CannotRun> {
     let counts = batch_counts(C::STAGES, rounds);
     let total: usize = counts.iter().sum();
     let mut rng = Rng(seed);
@@ -53,9 +52,10 @@ pub fn run_rounds<C: Testable>(
             let _progress =
                 Progress::show(&format!("--seed {seed}: round {round} of {total}, {name}"));
             let batch = stage.batch(&mut rng, number);
+            let input = input_of(&batch);
             let judged = match stage.strictness.severity(Verdict::TimeOut) {
-                Severity::Ignored => JudgedRun::once(program, &batch, input_of(&batch))?,
-                _ => JudgedRun::confirmed(program, &batch, input_of(&batch))?,
+                Severity::Ignored => JudgedRun::once(program, &batch, &input)?,
+                _ => JudgedRun::confirmed(program, &batch, &input)?,
             };
             if first_with_finding.is_none() && judged.run.stderr.finding.is_some() {
                 first_with_finding = Some(judged.clone());
@@ -135,12 +135,12 @@ fn sanitizer_warning(finding: Finding) -> String {
 fn line_ending_warning<C: Testable>(
     program: &Program,
     batches: &[Vec<C>],
-) -> io::Result<Option<String>> {
+) -> Result<Option<String>, CannotRun> {
     let mut failing = Vec::new();
     for (ending, name) in OTHER_ENDINGS {
         for batch in batches {
             let input = input_of(batch).replace('\n', ending);
-            if !JudgedRun::confirmed(program, batch, input)?.passed() {
+            if !JudgedRun::confirmed(program, batch, &input)?.passed() {
                 failing.push(name);
                 break;
             }

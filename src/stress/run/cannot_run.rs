@@ -1,15 +1,32 @@
 //! Says why a program did not start, and how to name it rightly.
 
-use crate::error::{trouble, Status};
 use crate::stress::run::executable::{find_program, program_file};
-use crate::stress::run::program::Program;
 use crate::text::escape;
+use std::env;
 use std::io::{self, ErrorKind};
 use std::path::{Path, MAIN_SEPARATOR};
 
-pub fn cannot_run(program: &Program, cause: &io::Error) -> Status {
-    let mut message = format!("cannot run `{}`: {cause}", escape(&program.path));
-    let path = Path::new(&program.path);
+pub enum CannotRun {
+    InputFile(io::Error),
+    Program(io::Error),
+}
+
+impl CannotRun {
+    pub fn message(&self, program: &Path) -> String {
+        match self {
+            CannotRun::InputFile(cause) => format!(
+                "cannot make an input file in the temporary folder `{}`: {cause}; \
+                 set `{}` to a folder that you can write to",
+                escape(env::temp_dir()),
+                if cfg!(windows) { "TMP" } else { "TMPDIR" }
+            ),
+            CannotRun::Program(cause) => cannot_start(program, cause),
+        }
+    }
+}
+
+fn cannot_start(path: &Path, cause: &io::Error) -> String {
+    let mut message = format!("cannot run `{}`: {cause}", escape(path));
     if is_whole_command(path) {
         message += "; take the quotes off, since no shell splits the command into words";
     } else if let Some(example) = example_for_source(path) {
@@ -19,7 +36,7 @@ pub fn cannot_run(program: &Program, cause: &io::Error) -> Status {
         message +=
             &format!("; for a program in the current folder, write `.{MAIN_SEPARATOR}{name}`");
     }
-    trouble(&message)
+    message
 }
 
 fn is_in_current_folder(path: &Path) -> bool {

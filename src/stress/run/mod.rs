@@ -15,7 +15,7 @@ mod sanitizers;
 mod trace;
 pub mod windows;
 
-pub use cannot_run::cannot_run;
+pub use cannot_run::CannotRun;
 pub use error_log::{ErrorLog, Finding};
 pub use memory::{Memory, MemoryLimit};
 pub use program::{Ending, Program, Run, MAX_OUTPUT_BYTES};

@@ -3,6 +3,7 @@
 //! The program stays in our process group, so Ctrl-C ends it too. One that is started through
 //! `timeout` gets a group of its own, and goes on. So can any program, if only `stress` is killed.
 
+use crate::stress::run::cannot_run::CannotRun;
 use crate::stress::run::capture::Capture;
 use crate::stress::run::core_dump::CoreDump;
 use crate::stress::run::error_log::ErrorLog;
@@ -14,7 +15,8 @@ use crate::stress::run::sanitizers::{set_sanitizer_options, Traces, UBSAN_STATUS
 use crate::stress::run::windows;
 use std::cell::Cell;
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -63,7 +65,7 @@ pub enum Ending {
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
-    /// False too if that cannot be seen: for a pipe, or a file that is mapped or opened again.
+    /// False too if that cannot be seen, since the file is mapped or opened again.
     pub read_its_input: bool,
     /// Java said so, though the program may have caught that and gone on.
     pub filled_its_heap: bool,
@@ -111,20 +113,19 @@ impl Program {
         self.left_a_child.get()
     }
 
-    pub fn run(&self, input: String, answers: usize) -> io::Result<Run> {
-        // Where no file can be made, a pipe serves most programs as well.
-        let file = input_file(&input).ok();
-        let stdin = match &file {
-            Some(file) => file.try_clone()?.into(),
-            None => Stdio::piped(),
-        };
+    pub fn run(&self, input: &str, answers: usize) -> Result<Run, CannotRun> {
+        let file = input_file(input).map_err(CannotRun::InputFile)?;
+        self.run_on(file, answers).map_err(CannotRun::Program)
+    }
+
+    fn run_on(&self, mut input: File, answers: usize) -> io::Result<Run> {
         let mut family = Family::new();
         let mut command = Command::new(&self.path);
         set_sanitizer_options(&mut command, self.traces);
         let mut child = command
             .args(self.memory.java_option())
             .args(&self.args)
-            .stdin(stdin)
+            .stdin(input.try_clone()?)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()?;
@@ -132,10 +133,6 @@ impl Program {
         family.add_program(child.id());
         let stdout = child.stdout.take().expect("it is piped");
         let stderr = child.stderr.take().expect("it is piped");
-        if let Some(mut pipe) = child.stdin.take() {
-            // A program that stops reading is judged by its output alone.
-            thread::spawn(move || pipe.write_all(input.as_bytes()));
-        }
         let stdout = Capture::start(stdout.take(MAX_OUTPUT_BYTES as u64), Vec::extend_from_slice);
         let stderr = Capture::start(stderr, ErrorLog::add);
 
@@ -159,7 +156,7 @@ impl Program {
             },
             usage: meter.usage,
             // The program's handle shares its position with this one.
-            read_its_input: file.is_some_and(|mut it| matches!(it.stream_position(), Ok(1..))),
+            read_its_input: matches!(input.stream_position(), Ok(1..)),
             filled_its_heap: has_heap_limit && stderr.mentions("java.lang.OutOfMemoryError"),
             stdout: stdout.take(),
             stderr,

@@ -209,7 +209,7 @@ fn bugs_that_only_look_like_common_ones_do_not_get_their_hints() {
         ONE_ROUND,
         &[
             ("syntax-error", "non-zero exit", &[]),
-            // Only where stdin is a file can it be seen to read.
+            // It is seen to read its input.
             ("always-stuck", "wrong answer", &["in every direction"]),
         ],
     );

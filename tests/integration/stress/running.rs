@@ -21,17 +21,15 @@ fn input_comes_from_a_private_file_that_is_not_left_behind() {
     assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn where_no_file_can_be_made_input_comes_from_a_pipe() {
-    for obstacle in ["export TMPDIR=/dev/null/none", "ulimit -f 0"] {
-        for (quirk, status) in [("none", 0), ("needs-a-file", 1)] {
-            let mut shell = command("sh", &["-c", &format!("{obstacle}; exec \"$@\""), "sh"]);
-            shell.arg(BINARY);
-            shell.args(stress_command("rescue", ONE_ROUND, &[quirk]).get_args());
-            assert_eq!(feed(&mut shell, "").status, Some(status), "{obstacle}");
-        }
-    }
+fn where_no_file_can_be_made_the_folder_is_named_and_not_the_program() {
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    let mut stress = stress_command("rescue", ONE_ROUND, &["none"]);
+    let outcome = feed(stress.env(variable, scratch_path("absent")), "");
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(2), ""));
+    let advice = format!("set `{variable}` to");
+    assert_says(&outcome, &["the temporary folder `", "absent", &advice]);
+    assert!(!outcome.stderr.contains("suspect"), "{outcome:?}");
 }
 
 #[cfg(target_os = "linux")]
