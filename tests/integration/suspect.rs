@@ -170,6 +170,7 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         "while-scanf" => loop {
             print(last_answer.clone(), bug);
         },
+        "divides-at-the-end" => divide_by_zero(),
         "aborts-at-the-end" => process::abort(),
         "logs-and-returns-1" => fail_with("Error: no more input", 1),
         "says-bye-and-returns-1" => {
@@ -243,6 +244,16 @@ fn flood_with(line: &str) -> ! {
     }
 }
 
+/// Ends as a C program does, since Rust checks its own divisions.
+fn divide_by_zero() -> ! {
+    if cfg!(unix) {
+        let kill = format!("kill -FPE {}", process::id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        hang();
+    }
+    process::exit(0xC000_0094_u32 as i32)
+}
+
 fn abort_with(message: &str) -> ! {
     eprintln!("{message}");
     process::abort()
@@ -259,6 +270,12 @@ fn misjudge_size(bug: &str, rows: usize, cols: usize) {
         "trace-hangs-and-stops" if rows >= 3 => stop_as_ubsan(),
         "not-square-answers-twice" if rows != cols => println!("0"),
         "not-square-floods" if rows != cols => flood_with("0\n"),
+        "divides" if rows >= 3 => divide_by_zero(),
+        "divides-when-large" if rows > 30 => divide_by_zero(),
+        "divides-in-shell" if rows >= 3 => fail_with("Floating point exception", 128 + 8),
+        "divides-in-java" if rows >= 3 => fail_with("java.lang.ArithmeticException: / by zero", 1),
+        "divides-in-python" if rows >= 3 => fail_with("ZeroDivisionError: modulo by zero", 1),
+        "divides-in-rust" if rows >= 3 => println!("{}", rows % hint::black_box(0)),
         "not-square-throws" if rows != cols => fail_with(BAD_INDEX, 1),
         "199-rows" if rows > 199 => hang(),
         "loops-on-2-rows" if rows == 2 => hang(),

@@ -3,7 +3,7 @@
 //! A hint says what was seen, and then what to look for. It states no guess as a fact.
 
 use crate::stress::diagnosis::facts::{
-    has_too_many_answers, kind_of, Fact, Facts, FailureKind, ImpossibleLine,
+    divided_by_zero, has_too_many_answers, kind_of, Fact, Facts, FailureKind, ImpossibleLine,
 };
 use crate::stress::diagnosis::rules::{BrokenRule, Passed, CHECK_N_AND_M};
 use crate::stress::testable::Testable;
@@ -60,6 +60,7 @@ const PRINT_ONE: &str = "check that every case prints an answer;";
 const SEE_STDERR: &str = "start from the error on its stderr, and any line that it names;";
 const BAD_INDEX: &str = "look for an index outside an array \
     (check its size, the bounds, and N and M), an empty queue or stack, or endless recursion";
+const DIVISION: &str = "it divided by zero: look for a `/` or `%` whose right side can be 0";
 const MISREADS: &str = "one cause is how it reads the header, the rows or the end of the input \
     (reading a line just after a number gives only the rest of that line), \
     and another is an index outside an array";
@@ -90,9 +91,11 @@ pub fn likely_cause<C: Testable>(
     slow_cause: &str,
     try_rules: impl FnOnce() -> Option<BrokenRule<C>>,
 ) -> Cause<C> {
+    let divided = facts.has(Fact::DividedByZero);
     let (hint, broken) = match first_look::<C>(kind, facts) {
+        FirstLook::Hint(hint) if divided => (Some(format!("{DIVISION}; also, {hint}")), None),
         FirstLook::Hint(hint) => (Some(hint), None),
-        FirstLook::NoHint => (None, None),
+        FirstLook::NoHint => (divided.then(|| DIVISION.to_string()), None),
         FirstLook::SkipRules => (weak_hint::<C>(kind, facts, slow_cause), None),
         FirstLook::TryRules => match try_rules() {
             Some(broken) => (Some(rule_hint(&broken)), Some(broken)),
@@ -127,6 +130,7 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
         OutOfMemory => return FirstLook::SkipRules,
         BadStatus if has(RightAnswers) => vec![BAD_STATUS],
         Exception if has(RightAnswers) && may_not_stop => vec![THEN_ERROR, stop],
+        Crash if has(RightAnswers) && has(DividedByZero) && may_not_stop => vec![THEN_ERROR, stop],
         Crash if has(RightAnswers) => vec![THEN_CRASH, FIND_BAD_INDEX],
         TimeOut if has(RightAnswers) && may_not_stop => vec![GOES_ON, stop],
         TimeOut if has(SlowOnSmallestInput) && (has(OrdinaryStage) || has(TinyCases)) => {
@@ -161,6 +165,7 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
     let kind = kind_of(failure);
     let end = end_of_input::<C>();
     let advice = match kind {
+        _ if divided_by_zero(failure) => return format!("{seen} {DIVISION}"),
         _ if broken.is_about_the_end() => return format!("{THEN_ERROR} {STOP} {end}"),
         // With N and M swapped it loses its place in the input, and then anything can happen.
         _ if broken.rule.advice == CHECK_N_AND_M => CHECK_N_AND_M,
@@ -185,6 +190,7 @@ fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) ->
     let has = |fact| facts.has(fact);
     let end = &end_of_input::<C>();
     let parts = match kind {
+        _ if has(DividedByZero) => vec![DIVISION],
         Flood => vec![MUCH_OUTPUT],
         Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
         OutOfMemory => return Some(memory_hint(facts, slow_cause)),
@@ -275,6 +281,8 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[RightAnswers, PassedOtherInput], &[SLOW_SEARCH, "its own"]),
         (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], &[]),
         (Crash, &[PrintsNothing, Crashed], &[LOST_OUTPUT, FIND_BAD_INDEX]),
+        (Crash, &[DividedByZero, Crashed], &[DIVISION]),
+        (Sanitizer, &[DividedByZero], &[DIVISION]),
         (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[LEFTOVER_STATE, OVERFLOWS, FIND_BAD_INDEX]),
         (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),

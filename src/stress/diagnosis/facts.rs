@@ -2,12 +2,22 @@
 
 use crate::stress::diagnosis::reruns::{Reruns, TINY_CELLS};
 use crate::stress::judged::JudgedRun;
+#[cfg(windows)]
+use crate::stress::run::windows::DIVISION_BY_ZERO;
 use crate::stress::run::{Ending, Reporter};
 use crate::stress::stage::cells;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
+#[cfg(unix)]
+use std::os::unix::process::ExitStatusExt;
 
 const SMALLEST_CELLS: usize = 4;
+
+/// The signal for a division by zero, even of whole numbers.
+const SIGFPE: i32 = 8;
+const SIGFPE_IN_A_SHELL: i32 = 128 + SIGFPE;
+/// What Java, Python, Rust and the sanitizers say of one.
+const DIVISION_WORDS: [&str; 3] = [" by zero", "divisor of zero", "Sanitizer: FPE"];
 
 /// How the program ended, on the smallest input that it failed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +66,8 @@ pub enum Fact {
     WroteToStderr,
     /// Some failure was a crash or an exception, though shrinking may have led to another kind.
     Crashed,
+    /// In the smallest failure.
+    DividedByZero,
     /// Every run on a tiny input took over half of the time limit.
     SlowOnSmallestInput,
     /// The same input sometimes passes.
@@ -144,6 +156,7 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     let wrote = !smallest.run.stderr.is_empty() && !has_sanitizer_report(smallest);
     facts.note(Fact::WroteToStderr, wrote);
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
+    facts.note(Fact::DividedByZero, divided_by_zero(smallest));
     facts.note(Fact::OneCase, smallest.batch.len() == 1);
     facts.note(
         Fact::SmallestInput,
@@ -180,6 +193,18 @@ fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine
 pub fn has_too_many_answers<C: Testable>(failure: &JudgedRun<C>) -> bool {
     let actual = lines(&failure.run.stdout);
     actual.iter().filter(|line| C::is_answer(line)).count() > failure.batch.len()
+}
+
+pub fn divided_by_zero<C>(failure: &JudgedRun<C>) -> bool {
+    let has_its_status = match failure.verdict {
+        #[cfg(unix)]
+        Verdict::Crash(Some(status)) => status.signal() == Some(SIGFPE),
+        #[cfg(windows)]
+        Verdict::Crash(Some(status)) => status.code() == Some(DIVISION_BY_ZERO as i32),
+        verdict => verdict == Verdict::NonZeroExit(SIGFPE_IN_A_SHELL),
+    };
+    let is_said = |words: &&str| failure.run.stderr.mentions(words);
+    kind_of(failure).is_error() && (has_its_status || DIVISION_WORDS.iter().any(is_said))
 }
 
 fn has_sanitizer_report<C>(failure: &JudgedRun<C>) -> bool {

@@ -2,6 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
+pub const DIVISION_BY_ZERO: u32 = 0xC000_0094;
+
 /// Windows holds a crashed program for seconds to report it, and opens a dialog for a missing DLL.
 /// Either would look like a time-out. This turns both off, and a child process inherits that.
 #[cfg(windows)]
@@ -44,7 +46,7 @@ pub fn crash_in_words(code: i32) -> Option<&'static str> {
     match code as u32 {
         3 => Some("from `abort`, a failed `assert` or an uncaught exception"),
         0xC000_0005 => Some("a bad memory access"),
-        0xC000_0094 => Some("a division by zero"),
+        DIVISION_BY_ZERO => Some("a division by zero"),
         0xC000_00FD => Some("a stack overflow"),
         // UCRT's `abort` shares this code with its checks for a buffer overflow.
         0xC000_0409 => {

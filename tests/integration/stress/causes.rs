@@ -231,6 +231,23 @@ fn a_failure_on_large_input_points_to_recursion_and_arrays() {
 }
 
 #[test]
+fn a_division_by_zero_is_named_however_the_program_ends() {
+    let division = "`/` or `%` whose right side can be 0";
+    check_hints(
+        ONE_ROUND,
+        &[
+            ("divides", "crash", &[division, "every direction"]),
+            ("divides-when-large", "crash", &[division, "large input"]),
+            ("divides-at-the-end", "crash", &[division, "stops at"]),
+            ("divides-in-shell", "non-zero exit", &[division]),
+            ("divides-in-java", "non-zero exit", &[division]),
+            ("divides-in-python", "non-zero exit", &[division]),
+            ("divides-in-rust", "non-zero exit", &[division]),
+        ],
+    );
+}
+
+#[test]
 fn a_time_out_on_a_tiny_case_is_no_slow_search() {
     check_hints(
         HASTY,
