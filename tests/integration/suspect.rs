@@ -363,7 +363,8 @@ fn print(answer: Option<String>, bug: &str) {
         (Some(answer), _) => println!("{answer}"),
         (None, "silent-when-stuck") => {}
         (None, "zero-when-stuck") => println!("0"),
-        (None, "minus-1") => println!("-1"),
+        (None, "minus-1" | "plain-bfs-and-minus-1") => println!("-1"),
+        (None, "plain-bfs-and-debug") => println!("the queue is empty\n{STAYS}"),
         (None, "floods-when-stuck") => flood_with("0\n"),
         (None, "throws-after-stuck") => {
             println!("{STAYS}");

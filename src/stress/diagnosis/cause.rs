@@ -3,11 +3,12 @@
 //! A hint says what was seen, and then what to look for. It states no guess as a fact.
 
 use crate::stress::diagnosis::facts::{
-    divided_by_zero, has_too_many_answers, kind_of, Fact, Facts, FailureKind, ImpossibleLine,
+    divided_by_zero, has_too_many_answers, impossible_line, kind_of, Fact, Facts, FailureKind,
+    ImpossibleLine,
 };
 use crate::stress::diagnosis::rules::{BrokenRule, Passed, CHECK_N_AND_M};
 use crate::stress::testable::Testable;
-use crate::stress::verdict::Verdict;
+use crate::stress::verdict::{text_lines, Verdict};
 use crate::text::shortened;
 
 const MUCH_OUTPUT: &str = "it printed far more than the answers: \
@@ -176,6 +177,14 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
         _ if broken.passed == Nothing => OFF_BY_ONE,
         _ => broken.rule.advice,
     };
+    if let Some(line) = impossible_line(failure) {
+        let no_answer = no_answer::<C>(&line);
+        // Beside the right answer, the line says nothing about the search.
+        return match text_lines(&failure.run.stdout).contains(&failure.expected[0]) {
+            true => format!("{seen} {no_answer}"),
+            false => format!("{seen} {no_answer}; {advice}"),
+        };
+    }
     match kind {
         Crash => format!("{seen} {advice}; {LOST_OUTPUT} {FIND_BAD_INDEX}"),
         Exception | Sanitizer => format!("{seen} {SEE_STDERR} {advice}"),

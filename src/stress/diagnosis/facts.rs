@@ -176,7 +176,7 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     facts
 }
 
-fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine> {
+pub fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine> {
     // A program that crashed or was stopped may have left half a line.
     let is_whole = matches!(
         kind_of(failure),

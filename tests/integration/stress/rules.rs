@@ -114,6 +114,18 @@ fn an_error_on_a_rules_case_gets_the_situation_but_not_the_advice() {
 }
 
 #[test]
+fn a_line_that_is_no_answer_is_named_on_a_rules_case() {
+    let outcome = stress("rescue", ONE_ROUND, &["plain-bfs-and-minus-1"]);
+    let words = "there is no route: line 1, `-1`, is no possible answer";
+    assert_hint(&outcome, &[words, "`Poor ANGEL` sentence"]);
+
+    let outcome = stress("rescue", ONE_ROUND, &["plain-bfs-and-debug"]);
+    let words = "there is no route: line 1, `the queue is empty`, is no possible answer";
+    assert_hint(&outcome, &[words]);
+    assert!(!outcome.stderr.contains("sentence"), "{outcome:?}");
+}
+
+#[test]
 fn an_error_on_the_first_rule_may_come_from_reading() {
     let outcome = stress("tempter", ONE_ROUND, &["empty-first-row"]);
     let reading = "one cause is how it reads the header";

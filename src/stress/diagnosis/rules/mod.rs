@@ -13,7 +13,7 @@ use crate::stress::diagnosis::reruns::Reruns;
 use crate::stress::judged::JudgedRun;
 use crate::stress::stage::Stage;
 use crate::stress::testable::Testable;
-use crate::stress::verdict::text_lines;
+use crate::stress::verdict::{text_lines, Verdict};
 
 pub use rule::{Rule, Rules, CHECK_N_AND_M};
 
@@ -52,7 +52,7 @@ impl<C> BrokenRule<C> {
 enum Sign {
     Keeps,
     Breaks,
-    /// It passed a limit, or printed something that is no answer.
+    /// It went over a limit, or only its white space is wrong.
     Unclear,
 }
 
@@ -91,7 +91,7 @@ pub fn first_broken_rule<C: Rules>(
     None
 }
 
-/// The cases of a batch that are worth a run of their own. `None` if it passed a limit.
+/// The cases of a batch that are worth a run of their own. `None` if it went over a limit.
 fn suspects<C: Testable>(together: &JudgedRun<C>) -> Option<Vec<C>> {
     if kind_of(together).is_over_a_limit() {
         return None;
@@ -112,8 +112,8 @@ fn sign<C: Testable>(alone: &JudgedRun<C>) -> Sign {
     match text_lines(&alone.run.stdout).first() {
         _ if kind.is_over_a_limit() => Sign::Unclear,
         _ if kind.is_error() => Sign::Breaks,
-        Some(line) if !C::is_answer(line) => Sign::Unclear,
         line if line == alone.expected.first() => Sign::Keeps,
+        _ if alone.verdict == Verdict::PresentationError => Sign::Unclear,
         _ => Sign::Breaks,
     }
 }
