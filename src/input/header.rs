@@ -46,6 +46,7 @@ impl Header {
             return Err(rows.at.refuse(message));
         }
         let cols = number(reader, "expected the number of columns")?;
+        let mut ends_batch = rows.value == 0 && is_lone_zero(cols, reader);
         let mut steps = None;
         let layout = loop {
             match reader.skip(is_blank)? {
@@ -55,8 +56,12 @@ impl Header {
                     break Layout::OwnLines;
                 }
                 Some('0'..='9' | '-' | '+') if steps.is_none() => {
-                    steps = Some(number(reader, "expected T, from 0 to 4294967295")?);
+                    let third = number(reader, "expected T, from 0 to 4294967295")?;
+                    ends_batch &= is_lone_zero(third, reader);
+                    steps = Some(third);
                 }
+                // The next header follows `0 0 0` on its line.
+                Some('0'..='9') if ends_batch => break Layout::OwnLines,
                 Some('0'..='9') => {
                     return Err(reader.at.refuse(format!(
                         "found a fourth number, {EXPECTED}; are two headers glued together \
@@ -74,7 +79,7 @@ impl Header {
         }))
     }
 
-    /// Whether this is a line of `0 0 0` or `0 0`.
+    /// Whether this is `0 0 0` or `0 0`.
     pub fn is_terminator(&self) -> bool {
         let steps = self.steps.map_or(0, |steps| steps.value);
         (self.rows.value, self.cols.value, steps) == (0, 0, 0) && self.layout == Layout::OwnLines
@@ -92,6 +97,11 @@ impl Header {
             cols: side(self.cols, "columns")?,
         })
     }
+}
+
+/// Whether the number just read is `0`, and not `00`, where two headers may be glued.
+fn is_lone_zero(number: Number, reader: &Reader) -> bool {
+    number.value == 0 && reader.at.column == number.at.column + 1
 }
 
 /// Reads a word that must be a number.

@@ -140,6 +140,18 @@ fn faults_are_located_and_follow_the_earlier_answers() {
 }
 
 #[test]
+fn a_case_may_follow_the_terminator_on_its_line() {
+    let input = "2 2 1 SD .. 0 0 0 2 2 ax .r 0\t0  0 0 0 0 1 2 3\nSD\n";
+    assert_eq!(gridjudge(&[], input).success(), "YES\n2\nNO\n");
+    let only_tempter = gridjudge(&["--problem", "tempter"], input);
+    assert_eq!(only_tempter.success(), "YES\n");
+    for glued in ["0 0 01 2 1 SD", "0 0 00 0 0", "0 00 0 0", "1 0 0 1 2 ar"] {
+        let outcome = gridjudge(&[], glued);
+        assert!(outcome.stderr.contains("glued together"), "{outcome:?}");
+    }
+}
+
+#[test]
 fn other_encodings_are_refused() {
     let refusal = |at| {
         format!(
