@@ -16,7 +16,7 @@ pub enum Terminator {
 /// What is printed for a case. Most answers are fixed texts, which need no formatting.
 pub type Reply = Cow<'static, str>;
 
-/// Sends out the earlier answers, for a case that takes long.
+/// Sends out the earlier answers, for a case that takes long or may not fit in memory.
 pub type Flush<'a> = &'a dyn Fn() -> Result<()>;
 
 /// Prints each case's answer. `answer` reads the rows that follow a header and solves them.

@@ -72,6 +72,14 @@ fn a_route_that_does_not_fit_is_refused_with_its_answer() {
     assert_eq!(explain_within(IN_256_MB, maze).success(), "YES\n");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_prison_that_does_not_fit_loses_no_earlier_answer() {
+    let outcome = explain_within("ulimit -c 0; ulimit -v 18000", "2 2 ax .r\n5000 5000\n");
+    assert_eq!(outcome.stdout, "2\n", "{outcome:?}");
+    assert_ne!(outcome.status, Some(0));
+}
+
 /// At some of these caps the sweep leaves next to nothing for the others.
 #[cfg(target_os = "linux")]
 #[test]
