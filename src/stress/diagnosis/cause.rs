@@ -6,7 +6,7 @@ use crate::stress::diagnosis::facts::{
     divided_by_zero, has_too_many_answers, impossible_line, kind_of, Fact, Facts, FailureKind,
     ImpossibleLine,
 };
-use crate::stress::diagnosis::rules::{BrokenRule, Passed, CHECK_N_AND_M};
+use crate::stress::diagnosis::rules::{BrokenRule, Explains, Passed};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{text_lines, Verdict};
 use crate::text::shortened;
@@ -168,8 +168,7 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
     let advice = match kind {
         _ if divided_by_zero(failure) => return format!("{seen} {DIVISION}"),
         _ if broken.is_about_the_end() => return format!("{THEN_ERROR} {STOP} {end}"),
-        // With N and M swapped it loses its place in the input, and then anything can happen.
-        _ if broken.rule.advice == CHECK_N_AND_M => CHECK_N_AND_M,
+        _ if broken.rule.explains == Explains::AnyFailure => broken.rule.advice,
         _ if kind.is_error() && broken.passed == Nothing => MISREADS,
         _ if kind.is_error() => BAD_INDEX,
         Flood => return MUCH_OUTPUT.to_string(),

@@ -15,7 +15,7 @@ use crate::stress::stage::Stage;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{text_lines, Verdict};
 
-pub use rule::{Rule, Rules, CHECK_N_AND_M};
+pub use rule::{Explains, Rule, Rules};
 
 /// Few, since Java takes a tenth of a second to start. The shrunken failure has had more.
 const RULE_REPEATS: usize = 2;

@@ -3,15 +3,20 @@
 use crate::grid::{Grid, Kind, Position, Size};
 use crate::stress::testable::Testable;
 
-pub const CHECK_N_AND_M: &str = "check that N counts the rows and M the columns, \
-    in reading the header, in the loops and in the bounds";
-
 pub struct Rule<C> {
     /// Ends the sentence "it fails this case, where ...".
     pub situation: &'static str,
-    /// What to look for after a wrong answer.
+    /// What to look for.
     pub advice: &'static str,
-    pub examples: Vec<C>,
+    pub explains: Explains,
+    examples: Vec<C>,
+}
+
+/// Which failures on a rule's cases get its advice.
+#[derive(PartialEq)]
+pub enum Explains {
+    WrongAnswers,
+    AnyFailure,
 }
 
 pub trait Rules: Testable {
@@ -20,6 +25,25 @@ pub trait Rules: Testable {
 }
 
 impl<C: Rules> Rule<C> {
+    pub fn new(situation: &'static str, advice: &'static str, examples: Vec<C>) -> Self {
+        Rule {
+            situation,
+            advice,
+            explains: Explains::WrongAnswers,
+            examples,
+        }
+    }
+
+    /// With N and M swapped, a program loses its place in the input, and then anything can happen.
+    pub fn not_square(situation: &'static str, examples: Vec<C>) -> Self {
+        let advice = "check that N counts the rows and M the columns, \
+            in reading the header, in the loops and in the bounds";
+        Rule {
+            explains: Explains::AnyFailure,
+            ..Rule::new(situation, advice, examples)
+        }
+    }
+
     /// Each example in all its turns and mirror images, since a search may be right in only some.
     pub fn cases(&self) -> Vec<C> {
         const QUARTER_TURNS: usize = 4;
@@ -83,14 +107,8 @@ fn every_case_is_legal_and_comes_in_all_its_forms() {
     check::<Prison>(Problem::Rescue);
 
     let forms = |picture| {
-        let examples = vec![Prison {
-            grid: grid_of(picture),
-        }];
-        let rule = Rule {
-            situation: "",
-            advice: "",
-            examples,
-        };
+        let grid = grid_of(picture);
+        let rule = Rule::new("", "", vec![Prison { grid }]);
         Vec::from_iter(rule.cases().iter().map(|it| it.grid.to_string()))
     };
     assert_eq!(forms("ar"), ["ar\n", "a\nr\n", "r\na\n", "ra\n"]);
