@@ -63,7 +63,7 @@ fn main() {
         && match bug {
             // Once with the other cases of the rule, and once alone.
             "fails-first-rule-twice" => count_run(&args[3]) <= 2,
-            "loops-on-2-rows" | "loops-on-20-rows" => true,
+            "loops-on-2-rows" | "loops-on-20-rows" | "one-friend-and-first-rule" => true,
             _ => false,
         };
     if breaks_first_rule {
@@ -481,6 +481,17 @@ fn misread(bug: &str, input: &str, args: &[String]) {
             report_empty_vector();
             stop_as_ubsan();
         }
+        "ubsan-traces-slowly" => {
+            if wants_a_trace() {
+                thread::sleep(Duration::from_millis(400));
+            }
+            report_empty_vector();
+            stop_as_ubsan();
+        }
+        "ubsan-stops-unless-traced" if !wants_a_trace() => {
+            report_empty_vector();
+            stop_as_ubsan();
+        }
         "slow-language" if input.len() > 45_000 => {
             append(&args[3], input);
             hang();
@@ -633,6 +644,7 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
     let search = |friends: &[At]| breadth_first(grid.clone(), friends, bug);
     match bug {
         "one-friend" | "one-friend-and-8-rows" | "friends-block" => search(friends.get(..1)?),
+        "one-friend-and-first-rule" => search(friends.get(..1)?),
         "last-friend" => search(friends.rchunks(1).next()?),
         "furthest-friend" | "fails-first-rule-twice" => friends.chunks(1).filter_map(search).max(),
         "search-each" => friends.chunks(1).filter_map(search).min(),

@@ -92,6 +92,14 @@ fn several_friends_do_not_hide_a_failure_in_an_earlier_stage() {
 }
 
 #[test]
+fn an_ordinary_rules_case_has_no_note_though_a_late_stage_failed() {
+    let outcome = stress("rescue", ONE_ROUND, &["one-friend-and-first-rule"]);
+    assert_says(&outcome, &["stage `several-friends`"]);
+    assert_hint(&outcome, &["one step from the angel"]);
+    assert!(!outcome.stderr.contains(LATE), "{outcome:?}");
+}
+
+#[test]
 fn marks_that_stay_are_found_in_any_order_of_steps() {
     side_by_side(["ULDR", "LRDU", "UDLR", "RDLU"], |order| {
         let outcome = stress("tempter", PATIENT, &[&format!("no-undo/{order}")]);

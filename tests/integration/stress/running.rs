@@ -91,6 +91,20 @@ fn only_the_reported_input_is_traced_and_that_run_decides_nothing() {
 }
 
 #[test]
+fn a_trace_may_take_longer_than_the_time_limit() {
+    let mut stress = stress_command("rescue", HASTY, &["ubsan-traces-slowly"]);
+    let outcome = feed(stress.env_remove("UBSAN_OPTIONS"), "");
+    assert_says(&outcome, &["main.cpp:22"]);
+}
+
+#[test]
+fn a_finding_is_kept_if_the_run_for_its_trace_has_none() {
+    let mut stress = stress_command("rescue", ONE_ROUND, &["ubsan-stops-unless-traced"]);
+    let outcome = feed(stress.env_remove("UBSAN_OPTIONS"), "");
+    assert_says(&outcome, &["runtime error: reference"]);
+}
+
+#[test]
 fn a_time_out_that_does_not_repeat_is_no_failure() {
     let bug = ["stalls-once", &fresh_file("stalls-once.runs")];
     let outcome = stress("rescue", HASTY, &bug);
