@@ -25,7 +25,7 @@ pub struct Stage<S: Shape> {
     pub accepts: fn(&S::Case) -> bool,
     /// Whether a case has what sets this stage apart. Shrinking may take that away.
     pub is_typical: fn(&S::Case) -> bool,
-    /// What it usually means to pass the limit of time or memory here.
+    /// What it usually means to go over the limit of time or memory here.
     pub slow_cause: &'static str,
 }
 
@@ -35,7 +35,7 @@ pub enum Strictness {
     Usual,
     /// The statement allows these cases, but HDU's data may lack them.
     HduMayLackIt,
-    /// The same, and passing the limit of time or memory gives only a warning.
+    /// The same, and going over the limit of time or memory gives only a warning.
     SlowIsWarning,
     /// The same, but a right program in a slow language times out here, so that says nothing.
     TimeIsIgnored,

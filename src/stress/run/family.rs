@@ -1,7 +1,7 @@
 //! A program and its descendants. Only Linux shows them, so elsewhere a family is empty.
 //!
-//! Passing a limit ends the program and its family. Any other child goes on running: on Linux one
-//! that has detached, by losing its parent before it was seen, and elsewhere every child.
+//! Going over a limit ends the program and its family. Any other child goes on running: on Linux
+//! one that has detached, by losing its parent before it was seen, and elsewhere every child.
 
 use crate::stress::run::procfs::{ids_in, text_of};
 use std::collections::HashSet;
