@@ -53,9 +53,6 @@ pub fn dispatch(
     let mut prison = Prison::default();
     let answer = |reader: &mut Reader, header: &Header, flush: Flush| {
         let problem = job.only.unwrap_or(problem_of(header));
-        if Prison::may_not_fit(header) {
-            flush()?;
-        }
         let read = match problem {
             Problem::Tempter => maze.read(reader, header),
             Problem::Rescue => prison.read(reader, header),

@@ -6,6 +6,10 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Read, Write};
 
+/// As many as the judge's largest prison has. A grid with more may not fit in memory,
+/// and the run then aborts with no last flush.
+const MAX_CELLS_WITHOUT_FLUSH: u64 = 40_000;
+
 /// What a line of `0 0 0` does.
 #[derive(PartialEq)]
 pub enum Terminator {
@@ -16,7 +20,7 @@ pub enum Terminator {
 /// What is printed for a case. Most answers are fixed texts, which need no formatting.
 pub type Reply = Cow<'static, str>;
 
-/// Sends out the earlier answers, for a case that takes long or may not fit in memory.
+/// Sends out the earlier answers, for a case that takes long.
 pub type Flush<'a> = &'a dyn Fn() -> Result<()>;
 
 /// Prints each case's answer. `answer` reads the rows that follow a header and solves them.
@@ -34,6 +38,10 @@ pub fn answer_each(
     let mut reader = Reader::new(&mut source);
     let mut answer_all = || {
         while let Some(header) = Header::read(&mut reader)? {
+            let cells = u64::from(header.rows.value) * u64::from(header.cols.value);
+            if cells > MAX_CELLS_WITHOUT_FLUSH {
+                flush()?;
+            }
             if !header.is_terminator() {
                 let reply = answer(&mut reader, &header, &flush)?;
                 write_line(&mut *output.borrow_mut(), &reply).map_err(Error::Write)?;

@@ -7,9 +7,6 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-/// The judge's range for rows and columns. Solving allows more, up to [`Kind::MAX_SIDE`].
-pub const JUDGE_SIDES: RangeInclusive<usize> = 1..=200;
-
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Cell {
     Angel,
@@ -43,12 +40,6 @@ pub struct Prison {
 }
 
 impl Prison {
-    /// Whether it has more cells than the judge allows. Too little memory then aborts the run.
-    pub fn may_not_fit(header: &Header) -> bool {
-        let cells = (header.rows.value as usize).saturating_mul(header.cols.value as usize);
-        cells > JUDGE_SIDES.end().pow(2)
-    }
-
     /// Replaces this prison with the one that follows `header`.
     pub fn read(&mut self, reader: &mut Reader, header: &Header) -> Result<()> {
         match header.steps {
@@ -76,6 +67,9 @@ impl Answer {
 }
 
 // Submissions leave out the rest of this file.
+
+/// The judge's range for rows and columns. Solving allows more, up to [`Kind::MAX_SIDE`].
+pub const JUDGE_SIDES: RangeInclusive<usize> = 1..=200;
 
 /// As the judge's input has it.
 impl fmt::Display for Prison {

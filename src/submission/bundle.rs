@@ -97,10 +97,7 @@ const RESCUE: Solver = Solver {
     main: "
         let mut prison = Prison::default();
         let mut search = Search::default();
-        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header, flush| {
-            if Prison::may_not_fit(header) {
-                flush()?;
-            }
+        let outcome = answer_each(input, output, Terminator::EndsInput, |reader, header, _| {
             prison.read(reader, header)?;
             Ok(search.solve(&prison).line())
         });",
