@@ -55,10 +55,12 @@ impl MemoryLimit {
             MemoryLimit::OwnJavaHeap
         } else if is_java {
             MemoryLimit::JavaHeap(chosen.unwrap_or(JAVA_LIMIT))
+        } else if let Some(chosen) = chosen {
+            MemoryLimit::Ram(chosen)
         } else if args.is_empty() && is_plain_executable(program) {
-            MemoryLimit::Ram(chosen.unwrap_or(HDU_LIMIT))
+            MemoryLimit::Ram(HDU_LIMIT)
         } else {
-            MemoryLimit::Ram(chosen.unwrap_or(SAFETY_LIMIT))
+            MemoryLimit::Ram(SAFETY_LIMIT)
         }
     }
 
