@@ -1,6 +1,6 @@
 //! Says why a program did not start, and how to name it rightly.
 
-use crate::stress::run::executable::{find_program, program_file};
+use crate::stress::run::executable::{find_program, is_bare_name, program_file};
 use crate::text::escape;
 use std::env;
 use std::io::{self, ErrorKind};
@@ -40,8 +40,7 @@ fn cannot_start(path: &Path, cause: &io::Error) -> String {
 }
 
 fn is_in_current_folder(path: &Path) -> bool {
-    let is_bare_name = path.file_name() == Some(path.as_os_str());
-    is_bare_name && program_file(path).is_some()
+    is_bare_name(path) && program_file(path).is_some()
 }
 
 /// Whether `path` is no file, but starts with a program's name and a blank.

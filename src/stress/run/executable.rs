@@ -40,7 +40,7 @@ fn is_plain(path: &Path) -> io::Result<bool> {
 
 /// The file that a command's first word would run.
 pub fn find_program(program: &Path) -> Option<PathBuf> {
-    if program.file_name() != Some(program.as_os_str()) {
+    if !is_bare_name(program) {
         return program_file(program);
     }
     // Windows looks beside `gridjudge.exe` first.
@@ -50,6 +50,11 @@ pub fn find_program(program: &Path) -> Option<PathBuf> {
     let on_path = env::split_paths(&search_path).map(|folder| folder.join(program));
     let mut paths = beside_us.into_iter().chain(on_path);
     paths.find_map(|path| program_file(&path))
+}
+
+/// Whether `path` names no folder.
+pub fn is_bare_name(path: &Path) -> bool {
+    path.file_name() == Some(path.as_os_str())
 }
 
 /// On Windows, `path` may lack its `.exe`.
