@@ -42,9 +42,9 @@ pub fn stress<C: Rules>(
     };
     let Failure { round, stage, .. } = first;
     let progress = Progress::show(&format!("--seed {seed}: shrinking a failure"));
-    let rerun = |batch: &[C], input: String| match program.left_a_child() {
+    let rerun = |batch: &[C], input: &str| match program.left_a_child() {
         true => None,
-        false => JudgedRun::once(program, batch, &input).ok(),
+        false => JudgedRun::once(program, batch, input).ok(),
     };
     let mut diagnosis = diagnose(program, &rerun, first);
     diagnosis.failure = diagnosis.failure.traced(program);

@@ -52,15 +52,15 @@ pub fn misread_line_ends<C: Testable>(
     first: &JudgedRun<C>,
     smallest: &JudgedRun<C>,
 ) -> Option<&'static str> {
-    let passes = |batch: &[C], input| rerun(batch, input).is_some_and(|it| it.passed());
-    let passes_after = |removal: &Removal, batch: &[C]| passes(batch, removal.input_of(batch));
+    let passes = |batch: &[C], input: &str| rerun(batch, input).is_some_and(|it| it.passed());
+    let passes_after = |removal: &Removal, batch: &[C]| passes(batch, &removal.input_of(batch));
     let small = &smallest.batch;
     let removal = REMOVALS
         .iter()
         .find(|it| passes_after(it, small) && passes_after(it, &first.batch))?;
     // Neither luck nor a busy machine makes a program fail and pass by turns for long.
     for _ in 0..REPEATS {
-        if passes(small, input_of(small)) || !passes_after(removal, small) {
+        if passes(small, &input_of(small)) || !passes_after(removal, small) {
             return None;
         }
     }

@@ -35,7 +35,7 @@ const MAX_TIME_LIMITS: u32 = 6;
 
 /// Runs the program once more, on some form of a batch. `None` if it did not start,
 /// or has left a child behind, since each run would leave one more.
-pub type Rerun<'a, C> = &'a dyn Fn(&[C], String) -> Option<JudgedRun<C>>;
+pub type Rerun<'a, C> = &'a dyn Fn(&[C], &str) -> Option<JudgedRun<C>>;
 
 pub struct Reruns<'a, C> {
     program: &'a Program,
@@ -73,7 +73,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
 
     /// Runs on the batch as the judge would give it.
     pub fn run(&self, batch: &[C]) -> Option<JudgedRun<C>> {
-        (self.rerun)(batch, input_of(batch))
+        (self.rerun)(batch, &input_of(batch))
     }
 
     pub fn try_batch(&mut self, batch: &[C]) -> Decision {
@@ -85,7 +85,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
         if self.passed.contains(&input) {
             return Decision::Reject;
         }
-        let Some(judged) = (self.rerun)(batch, input.clone()) else {
+        let Some(judged) = (self.rerun)(batch, &input) else {
             return Decision::Stop;
         };
         let time = judged.run.usage.time;

@@ -42,12 +42,12 @@ fn diagnose_slow(millis: impl Fn(u64) -> u64) -> Diagnosis<Prison> {
 }
 
 /// Diagnoses a time-out on two cases. `millis` gives a rerun's time from its batch and its input.
-fn diagnose_time_out(millis: impl Fn(&[Prison], String) -> u64) -> Diagnosis<Prison> {
+fn diagnose_time_out(millis: impl Fn(&[Prison], &str) -> u64) -> Diagnosis<Prison> {
     let judged = |batch: &[Prison], millis| match millis {
         LIMIT_MS.. => scripted(batch, millis, Verdict::TimeOut),
         _ => scripted(batch, millis, Verdict::Accepted),
     };
-    let rerun = |batch: &[Prison], input| Some(judged(batch, millis(batch, input)));
+    let rerun = |batch: &[Prison], input: &str| Some(judged(batch, millis(batch, input)));
     let stage = &Prison::STAGES[0];
     let found = Failure {
         round: 1,
