@@ -1,6 +1,7 @@
-//! Plurals and escaping, for messages.
+//! Plurals, times and escaping, for messages.
 
 use std::ffi::OsStr;
+use std::time::Duration;
 
 /// `1 cell`, `2 cells`.
 pub fn counted(count: usize, noun: &str) -> String {
@@ -8,6 +9,12 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 // Submissions leave out the rest of this file.
+
+/// `1 s`, `1.14 s`. With `as_secs_f64`, the second would be 1.1400000000000001.
+pub fn seconds(time: Duration) -> String {
+    const NANOS_PER_SECOND: f64 = 1e9;
+    format!("{} s", time.as_nanos() as f64 / NANOS_PER_SECOND)
+}
 
 /// Spells out control and invisible characters, so that the text cannot steer a terminal
 /// or hide anything. Quotes and backslashes, and so paths, stay as typed.
@@ -44,4 +51,10 @@ pub fn shortened_inside(line: &str) -> String {
     let start = String::from_iter(&chars[..START_CHARS]);
     let end = String::from_iter(&chars[chars.len() - END_CHARS..]);
     format!("{start} (and more) {end}")
+}
+
+#[test]
+fn a_time_has_no_stray_digits() {
+    assert_eq!(seconds(Duration::from_secs_f64(0.38) * 3), "1.14 s");
+    assert_eq!(seconds(Duration::from_secs_f64(0.3) * 10), "3 s");
 }

@@ -2,6 +2,7 @@
 
 use crate::cases::format::input_of;
 use crate::stress::run::{CannotRun, Program, Run};
+use crate::stress::stage::time_limit;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 
@@ -26,7 +27,7 @@ impl<C: Testable> JudgedRun<C> {
     /// Runs once on `input`, which is some form of `batch`.
     pub fn once(program: &Program, batch: &[C], input: &str) -> Result<Self, CannotRun> {
         let expected: Vec<String> = batch.iter().map(C::answer).collect();
-        let run = program.run(input, batch.len())?;
+        let run = program.run(input, batch.len(), time_limit(batch, program.timeout))?;
         Ok(JudgedRun {
             batch: batch.to_vec(),
             verdict: Verdict::of(&run, &expected),
@@ -39,8 +40,10 @@ impl<C: Testable> JudgedRun<C> {
     pub fn traced(mut self, program: &Program) -> Self {
         if self.run.stderr.finding.is_some() {
             let input = input_of(&self.batch);
-            match program.with_traces().run(&input, self.batch.len()) {
-                Ok(again) if again.stderr.finding.is_some() => self.run.stderr = again.stderr,
+            match Self::once(&program.with_traces(), &self.batch, &input) {
+                Ok(Self { run, .. }) if run.stderr.finding.is_some() => {
+                    self.run.stderr = run.stderr
+                }
                 _ => {}
             }
         }

@@ -18,6 +18,7 @@ mod verdict;
 use crate::cases::format::input_of;
 use crate::error::{tell, trouble, Error, Status};
 use crate::progress::Progress;
+use crate::text::seconds;
 use diagnosis::{diagnose, Rules};
 use judged::JudgedRun;
 use report::{report, LEFT_A_CHILD};
@@ -73,10 +74,10 @@ fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) -> Status {
         }
     };
     tell(&format!(
-        "no failure in {} cases, with --seed {seed}; the slowest batch took {:.3} s of the {} s limit{}",
+        "no failure in {} cases, with --seed {seed}; the slowest batch took {:.3} s of the {} limit{}",
         pass.cases,
         pass.slowest.as_secs_f64(),
-        program.timeout.as_secs_f64(),
+        seconds(program.timeout),
         pass.peak.map(in_words).unwrap_or_default(),
     ));
     for warning in &pass.warnings {

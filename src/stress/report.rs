@@ -7,7 +7,7 @@ use crate::stress::run::{Ending, ErrorLog, Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
-use crate::text::{counted, shortened, shortened_inside};
+use crate::text::{counted, seconds, shortened, shortened_inside};
 
 pub const LEFT_A_CHILD: &str =
     "the program left a child process running, which holds its output open";
@@ -33,11 +33,7 @@ pub fn report<C: Testable>(program: &Program, diagnosis: &Diagnosis<C>) -> Strin
         _ if failure.verdict == Verdict::MemoryLimitExceeded => {
             report.push(format!("the program needed more than {}", program.memory))
         }
-        Ending::TimedOut => report.push(format!(
-            "the program ran past the limit of {} s on {}; `--timeout SECONDS` sets the limit",
-            program.timeout.as_secs_f64(),
-            counted(failure.batch.len(), "case"),
-        )),
+        Ending::TimedOut => report.push(too_slow(program, failure)),
         Ending::TooMuchOutput => report.push(format!(
             "the output passed its limit of {} KB, and the rest was not read",
             MAX_OUTPUT_BYTES / 1024
@@ -87,6 +83,18 @@ fn notes(program: &Program, stage: &Stage<impl Shape>, is_smallest: bool) -> Vec
         ));
     }
     notes
+}
+
+fn too_slow<C>(program: &Program, failure: &JudgedRun<C>) -> String {
+    let mut line = format!(
+        "the program ran past the limit of {} on {}; `--timeout SECONDS` sets the limit",
+        seconds(failure.run.time_limit),
+        counted(failure.batch.len(), "case"),
+    );
+    if failure.run.time_limit > program.timeout {
+        line += &format!(" for one large case, now {}", seconds(program.timeout));
+    }
+    line
 }
 
 fn wrong_blanks(actual: &[String], index: usize) -> String {

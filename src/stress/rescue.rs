@@ -116,10 +116,10 @@ impl Testable for Prison {
             ..unusual("all-guards", &[PrisonShape::AllGuards])
         },
         Stage {
-            strictness: Strictness::TimeIsIgnored,
+            strictness: Strictness::MemoryIsWarning,
             cases: MANY_PRISONS,
             cells: MANY_PRISONS * LONGEST_SIDE * LONGEST_SIDE,
-            slow_cause: "memory that is not freed after each case",
+            slow_cause: "state that is not reset between cases, or memory that is not freed",
             // Only their number sets these prisons apart.
             is_typical: |_| false,
             ..unusual("many-largest", BOTH_WAYS)

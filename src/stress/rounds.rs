@@ -27,7 +27,7 @@ pub struct Failure<C: Testable> {
 #[derive(Default)]
 pub struct Pass {
     pub cases: usize,
-    /// Among the batches whose time-out would have been a failure.
+    /// Among the batches in which going over either limit would have been a failure.
     pub slowest: Duration,
     pub peak: Option<Memory>,
     pub warnings: Vec<String>,
@@ -53,16 +53,12 @@ pub fn run_rounds<C: Testable>(
                 Progress::show(&format!("--seed {seed}: round {round} of {total}, {name}"));
             let batch = stage.batch(&mut rng, number);
             let input = input_of(&batch);
-            let judged = match stage.strictness.severity(Verdict::TimeOut) {
-                Severity::Ignored => JudgedRun::once(program, &batch, &input)?,
-                _ => JudgedRun::confirmed(program, &batch, &input)?,
-            };
+            let judged = JudgedRun::confirmed(program, &batch, &input)?;
             if first_with_finding.is_none() && judged.run.stderr.finding.is_some() {
                 first_with_finding = Some(judged.clone());
             }
             match stage.strictness.severity(judged.verdict) {
                 _ if judged.passed() => pass.add(&judged, stage.strictness),
-                Severity::Ignored => {}
                 Severity::Warning => {
                     pass.warn(&format!(
                         "{} in stage `{name}`, which is harder than HDU's data; \
@@ -99,7 +95,7 @@ pub fn run_rounds<C: Testable>(
 impl Pass {
     fn add<C>(&mut self, judged: &JudgedRun<C>, strictness: Strictness) {
         self.cases += judged.batch.len();
-        if strictness.severity(Verdict::TimeOut) == Severity::Failure {
+        if strictness.severity(Verdict::MemoryLimitExceeded) == Severity::Failure {
             self.slowest = self.slowest.max(judged.run.usage.time);
         }
         self.peak = self.peak.max(judged.run.usage.peak);

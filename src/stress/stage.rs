@@ -4,6 +4,7 @@ use crate::cases::format::Format;
 use crate::cases::shape::{Shape, Sizes};
 use crate::rng::Rng;
 use crate::stress::verdict::Verdict;
+use std::time::Duration;
 
 const FULL_BATCH: usize = 50;
 
@@ -37,8 +38,8 @@ pub enum Strictness {
     HduMayLackIt,
     /// The same, and going over the limit of time or memory gives only a warning.
     SlowIsWarning,
-    /// The same, but a right program in a slow language times out here, so that says nothing.
-    TimeIsIgnored,
+    /// Like `HduMayLackIt`, but going over the limit of memory gives only a warning.
+    MemoryIsWarning,
 }
 
 /// What a stage makes of a run that is not accepted.
@@ -46,7 +47,6 @@ pub enum Strictness {
 pub enum Severity {
     Failure,
     Warning,
-    Ignored,
 }
 
 impl Strictness {
@@ -54,8 +54,7 @@ impl Strictness {
         use {Strictness::*, Verdict::*};
         match (self, verdict) {
             (SlowIsWarning, TimeOut | MemoryLimitExceeded) => Severity::Warning,
-            (TimeIsIgnored, MemoryLimitExceeded) => Severity::Warning,
-            (TimeIsIgnored, TimeOut) => Severity::Ignored,
+            (MemoryIsWarning, MemoryLimitExceeded) => Severity::Warning,
             _ => Severity::Failure,
         }
     }
@@ -122,6 +121,13 @@ pub fn cells<C: Format>(batch: &[C]) -> usize {
     batch.iter().map(|case| case.grid().size.area()).sum()
 }
 
+/// One `timeout` for every [`BATCH_CELLS`], and so one for each of the largest prisons.
+/// It rounds up, or cutting a row from a large batch could cause a time-out.
+pub fn time_limit<C: Format>(batch: &[C], timeout: Duration) -> Duration {
+    let count = (cells(batch) + BATCH_CELLS - 1) / BATCH_CELLS;
+    timeout * count as u32
+}
+
 /// The number of batches for each stage: `rounds` in all, but at least one each.
 pub fn batch_counts<S: Shape>(stages: &[Stage<S>], rounds: usize) -> Vec<usize> {
     let shared = Vec::from_iter((0..stages.len()).filter(|&i| stages[i].rounds == Rounds::Shared));
@@ -132,4 +138,28 @@ pub fn batch_counts<S: Shape>(stages: &[Stage<S>], rounds: usize) -> Vec<usize> 
         counts[index] += (spare + place) / shared.len();
     }
     counts
+}
+
+#[test]
+fn only_a_batch_of_several_large_prisons_gets_several_time_limits() {
+    use crate::grid::{Grid, Size};
+    use crate::stress::testable::Testable;
+    use crate::{rescue::case::Cell, rescue::case::Prison, tempter::case::Maze};
+    fn limits<C: Format>(batch: &[C]) -> u64 {
+        time_limit(batch, Duration::from_secs(1)).as_secs()
+    }
+    fn limits_by_stage<C: Testable>() -> Vec<u64> {
+        let batches = C::STAGES.iter().map(|stage| stage.batch(&mut Rng(1), 0));
+        batches.map(|batch| limits(&batch)).collect()
+    }
+    assert_eq!(limits_by_stage::<Maze>(), [1; 8]);
+    assert_eq!(limits_by_stage::<Prison>(), [1, 1, 1, 1, 1, 1, 1, 1, 1, 10]);
+
+    for rows in [199, 200] {
+        let grid = Grid::from_fn(Size { rows, cols: 200 }, |_| Cell::Road);
+        let prisons = vec![Prison { grid }; 10];
+        for count in 1..=prisons.len() {
+            assert_eq!(limits(&prisons[..count]), count as u64);
+        }
+    }
 }

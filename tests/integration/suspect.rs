@@ -466,6 +466,7 @@ fn misbehave(bug: &str, args: &[String]) {
 /// The mistakes that depend on the input as a whole.
 fn misread(bug: &str, input: &str, args: &[String]) {
     let cases = input.lines().filter(|line| line.contains(' ')).count();
+    let largest = input.matches("200 200\n").count();
     match bug {
         "reads-chars" => assert!(!input.contains('\r') && !input.contains(" \n")),
         "reads-lines" => assert!(!input.contains(" \n")),
@@ -492,10 +493,28 @@ fn misread(bug: &str, input: &str, args: &[String]) {
             report_empty_vector();
             stop_as_ubsan();
         }
-        "slow-language" if input.len() > 45_000 => {
+        "slow-language" if largest > 1 => {
             append(&args[3], input);
-            hang();
+            thread::sleep(Duration::from_millis(600));
         }
+        "hangs-late" if largest > 1 && cases > 3 => hang(),
+        "throws-late" if largest == 10 => {
+            thread::sleep(Duration::from_millis(if count_run(&args[3]) == 1 {
+                600
+            } else {
+                0
+            }));
+            fail_with(BAD_INDEX, 1);
+        }
+        "ubsan-warns-late" if largest > 1 => {
+            thread::sleep(Duration::from_millis(if wants_a_trace() {
+                1400
+            } else {
+                0
+            }));
+            report_empty_vector();
+        }
+        "leaves-child-late" if largest > 1 => misbehave("right-but-leaves-child", args),
         "late-and-20-columns" if count_run(&args[3]) >= 10 => {
             assert!(input.lines().all(|line| line.len() < 20))
         }

@@ -161,7 +161,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
             }
         }
         // Two slow cases add up to a time-out without any state between them.
-        failure.verdict != Verdict::TimeOut || time <= self.program.timeout / 2
+        failure.verdict != Verdict::TimeOut || time <= failure.run.time_limit / 2
     }
 
     pub fn is_out_of_time(&self) -> bool {

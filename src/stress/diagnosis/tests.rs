@@ -4,7 +4,7 @@ use super::*;
 use crate::cases::format::input_of;
 use crate::rescue::case::Prison;
 use crate::rng::Rng;
-use crate::stress::{run::Ending, run::Run};
+use crate::stress::{run::Ending, run::Run, stage::time_limit};
 use std::{cell::Cell, cell::RefCell, time::Duration};
 
 const LIMIT_MS: u64 = 1_000;
@@ -18,6 +18,7 @@ fn scripted(batch: &[Prison], millis: u64, verdict: Verdict) -> JudgedRun<Prison
     let mut run = Run {
         ending: Ending::TimedOut,
         usage: Default::default(),
+        time_limit: time_limit(batch, Duration::from_millis(LIMIT_MS)),
         read_its_input: true,
         filled_its_heap: false,
         stdout: Vec::new(),
@@ -66,6 +67,25 @@ fn two_slow_cases_are_no_sign_of_leftover_state() {
     let blames_state = |it| hint_has(&it, "left over");
     assert!(!blames_state(diagnose_slow(|cases| cases * LIMIT_MS / 2)));
     assert!(blames_state(diagnose_slow(|cases| (cases - 1) * LIMIT_MS)));
+}
+
+#[test]
+fn two_of_the_largest_prisons_alone_are_compared_with_their_own_limit() {
+    let stage = Prison::STAGES.last().unwrap();
+    let pair = &stage.batch(&mut Rng(1), 0)[..2];
+    for (millis, blames_state) in [(400, true), (600, false)] {
+        let judged = |batch: &[Prison]| match batch == pair {
+            true => scripted(batch, 2 * LIMIT_MS, Verdict::TimeOut),
+            false => scripted(batch, millis, Verdict::Accepted),
+        };
+        let found = Failure {
+            round: 10,
+            stage,
+            judged: judged(pair),
+        };
+        let diagnosis = diagnose(&program(), &|batch, _| Some(judged(batch)), found);
+        assert_eq!(hint_has(&diagnosis, "passes alone"), blames_state);
+    }
 }
 
 #[test]

@@ -43,6 +43,7 @@ const TRACE_MEMORY: Memory = Memory::megabytes(256);
 pub struct Program {
     pub path: OsString,
     args: Vec<OsString>,
+    /// What `--timeout` says. A run on a large input may get several times this.
     pub timeout: Duration,
     pub memory: MemoryLimit,
     traces: Traces,
@@ -65,6 +66,7 @@ pub enum Ending {
 pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
+    pub time_limit: Duration,
     /// False too if that cannot be seen, since the file is mapped or opened again.
     pub read_its_input: bool,
     /// Java said so, though the program may have caught that and gone on.
@@ -102,7 +104,6 @@ impl Program {
     pub fn with_traces(&self) -> Program {
         let mut traced = self.clone();
         traced.traces = Traces::On;
-        traced.timeout += TRACE_TIME;
         if let MemoryLimit::Ram(limit) = &mut traced.memory {
             limit.kb += TRACE_MEMORY.kb;
         }
@@ -113,12 +114,17 @@ impl Program {
         self.left_a_child.get()
     }
 
-    pub fn run(&self, input: &str, answers: usize) -> Result<Run, CannotRun> {
+    pub fn run(&self, input: &str, answers: usize, time_limit: Duration) -> Result<Run, CannotRun> {
+        let time_limit = match self.traces {
+            Traces::Off => time_limit,
+            Traces::On => time_limit + TRACE_TIME,
+        };
         let file = input_file(input).map_err(CannotRun::InputFile)?;
-        self.run_on(file, answers).map_err(CannotRun::Program)
+        self.run_on(file, answers, time_limit)
+            .map_err(CannotRun::Program)
     }
 
-    fn run_on(&self, mut input: File, answers: usize) -> io::Result<Run> {
+    fn run_on(&self, mut input: File, answers: usize, time_limit: Duration) -> io::Result<Run> {
         let mut family = Family::new();
         let mut command = Command::new(&self.path);
         set_sanitizer_options(&mut command, self.traces);
@@ -137,7 +143,14 @@ impl Program {
         let stderr = Capture::start(stderr, ErrorLog::add);
 
         let mut meter = Meter::default();
-        let ending = self.watch(&mut child, &stdout, &mut family, &mut meter, started);
+        let ending = self.watch(
+            &mut child,
+            &stdout,
+            &mut family,
+            &mut meter,
+            started,
+            time_limit,
+        );
         if !matches!(ending, Ok(Ending::Exited(_))) {
             family.kill();
         }
@@ -155,6 +168,7 @@ impl Program {
                 ending?
             },
             usage: meter.usage,
+            time_limit,
             // The program's handle shares its position with this one.
             read_its_input: matches!(input.stream_position(), Ok(1..)),
             filled_its_heap: has_heap_limit && stderr.mentions("java.lang.OutOfMemoryError"),
@@ -170,6 +184,7 @@ impl Program {
         family: &mut Family,
         meter: &mut Meter,
         started: Instant,
+        time_limit: Duration,
     ) -> io::Result<Ending> {
         let mut pause = MIN_POLL;
         let mut dump = None;
@@ -178,7 +193,7 @@ impl Program {
             // `try_wait` removes an ended program from `/proc`, so measure first.
             family.update();
             meter.update(family, started.elapsed());
-            if dump.is_none() && meter.usage.time >= DUMP_PATIENCE.min(self.timeout) {
+            if dump.is_none() && meter.usage.time >= DUMP_PATIENCE.min(time_limit) {
                 dump = CoreDump::cut_short(family);
             }
             let crash_or = |ending| Ok(dump.map_or(ending, Ending::Crashed));
@@ -194,7 +209,7 @@ impl Program {
                 Some(status) if status.success() => return Ok(Ending::Exited(status)),
                 Some(status) => return crash_or(Ending::Exited(status)),
                 None if is_too_long(stdout) => return Ok(Ending::TooMuchOutput),
-                None if meter.usage.time >= self.timeout => return crash_or(Ending::TimedOut),
+                None if meter.usage.time >= time_limit => return crash_or(Ending::TimedOut),
                 None => pause = MAX_POLL.min(pause.mul_f64(POLL_GROWTH)),
             }
         }

@@ -69,7 +69,7 @@ fn where_a_time_out_is_a_warning_so_is_too_much_memory() {
 
 #[test]
 fn too_much_memory_on_many_of_the_largest_prisons_is_a_warning() {
-    let outcome = hoarding("rescue", &["slow-language", &fresh_file("leaks.log")]);
+    let outcome = hoarding("rescue", &["hangs-late"]);
     assert!(matches!(warnings(&outcome)[..], [line] if line.contains("not freed")));
     assert_says(&outcome, &[EXCEEDED, "`many-largest`"]);
 }

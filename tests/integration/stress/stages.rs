@@ -1,7 +1,7 @@
 //! Which stage catches which mistake, and what is only a warning.
 
+use super::{assert_hint, HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
 use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command, warnings};
-use super::{HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
 use crate::harness::feed;
 use crate::support::Case;
 
@@ -208,7 +208,7 @@ fn many_of_the_largest_prisons_come_last_and_only_they_get_the_note() {
 }
 
 #[test]
-fn a_time_out_on_many_of_the_largest_prisons_is_ignored_and_not_repeated() {
+fn a_right_program_may_take_several_limits_on_many_of_the_largest_prisons() {
     let log = fresh_file("slow-language.log");
     let outcome = stress("rescue", HASTY, &["slow-language", &log]);
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
@@ -218,6 +218,50 @@ fn a_time_out_on_many_of_the_largest_prisons_is_ignored_and_not_repeated() {
     assert!(cases
         .iter()
         .all(|case| case.area() == 40_000 && case.find(b'x').len() > 6_000));
+}
+
+#[test]
+fn many_of_the_largest_prisons_are_judged_to_the_end() {
+    let hangs = || {
+        // Only Linux keeps a busy machine out of so short a limit.
+        let (timeout, limit) = match cfg!(target_os = "linux") {
+            true => ("0.15", "0.6"),
+            false => ("1", "4"),
+        };
+        let outcome = stress(
+            "rescue",
+            &["--timeout", timeout, "--rounds", "1"],
+            &["hangs-late"],
+        );
+        assert_eq!(caught("rescue", &outcome, "time-out").len(), 4);
+        let applied = format!("the limit of {limit} s on 4 cases; `--timeout");
+        let for_one = format!("for one large case, now {timeout} s\n");
+        assert_says(
+            &outcome,
+            &["stage `many-largest`", &applied, &for_one, LATE],
+        );
+        assert_hint(&outcome, &["state that is not reset between cases"]);
+    };
+    let throws = || {
+        let outcome = stress(
+            "rescue",
+            HASTY,
+            &["throws-late", &fresh_file("throws-late.runs")],
+        );
+        assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 10);
+        assert_says(&outcome, &["IndexError", "each case passes alone", LATE]);
+    };
+    let is_traced = || {
+        let mut stress = stress_command("rescue", HASTY, &["ubsan-warns-late"]);
+        let outcome = feed(stress.env_remove("UBSAN_OPTIONS"), "");
+        assert!(matches!(warnings(&outcome)[..], [line] if line.ends_with("main.cpp:22")));
+    };
+    let leaves_a_child = || {
+        let outcome = stress("rescue", HASTY, &["leaves-child-late"]);
+        assert_says(&outcome, &["no failure", "left a child process"]);
+    };
+    let checks: [&(dyn Fn() + Sync); 4] = [&hangs, &throws, &is_traced, &leaves_a_child];
+    side_by_side(checks, |check| check());
 }
 
 #[test]
