@@ -2,7 +2,7 @@
 //!
 //! [`run`] runs it once, and knows nothing of mazes. [`rounds`] tries the stages until a batch
 //! fails, [`diagnosis`] shrinks that and picks a cause, and [`mod@report`] lays out the text.
-//! Each of these imports only from those before it.
+//! If none fails, [`summary`] does that. Each of these imports only from those before it.
 
 mod diagnosis;
 mod judged;
@@ -11,6 +11,7 @@ mod rescue;
 mod rounds;
 mod run;
 mod stage;
+mod summary;
 mod tempter;
 mod testable;
 mod verdict;
@@ -18,13 +19,12 @@ mod verdict;
 use crate::cases::format::input_of;
 use crate::error::{tell, trouble, Error, Status};
 use crate::progress::Progress;
-use crate::text::seconds;
 use diagnosis::{diagnose, Rules};
 use judged::JudgedRun;
-use report::{report, LEFT_A_CHILD};
-use rounds::{run_rounds, Failure, Pass};
-use run::MemoryLimit;
+use report::report;
+use rounds::{run_rounds, Failure};
 use std::io::Write;
+use summary::tell_of_pass;
 
 pub use run::{Memory, Program};
 
@@ -61,30 +61,4 @@ pub fn stress<C: Rules>(
         // A closed pipe must not hide the verdict from a script.
         _ => Status::Fault,
     }
-}
-
-fn tell_of_pass(program: &Program, seed: u64, pass: &Pass) -> Status {
-    let in_words = |peak| match program.memory {
-        MemoryLimit::Ram(limit) => format!("; peak memory {peak} of the {limit} limit"),
-        MemoryLimit::JavaHeap(_) => {
-            format!("; peak memory {peak}, with Java itself: only its heap has a limit")
-        }
-        MemoryLimit::OwnJavaHeap => {
-            format!("; peak memory {peak}, with Java itself: only your Java options limit it")
-        }
-    };
-    tell(&format!(
-        "no failure in {} cases, with --seed {seed}; the slowest batch took {:.3} s of the {} limit{}",
-        pass.cases,
-        pass.slowest.as_secs_f64(),
-        seconds(program.timeout),
-        pass.peak.map(in_words).unwrap_or_default(),
-    ));
-    for warning in &pass.warnings {
-        tell(&format!("warning: {warning}"));
-    }
-    if program.left_a_child() {
-        tell(LEFT_A_CHILD);
-    }
-    Status::Done
 }
