@@ -2,7 +2,7 @@
 //!
 //! [`run`] runs it once, and knows nothing of mazes. [`rounds`] tries the stages until a batch
 //! fails, [`diagnosis`] shrinks that and picks a cause, and [`mod@report`] lays out the text.
-//! If none fails, [`summary`] does that. Each of these imports only from those before it.
+//! If none fails, [`mod@summary`] does that. Each of these imports only from those before it.
 
 mod diagnosis;
 mod judged;
@@ -24,7 +24,7 @@ use judged::JudgedRun;
 use report::report;
 use rounds::{run_rounds, Failure};
 use std::io::Write;
-use summary::tell_of_pass;
+use summary::summary;
 
 pub use run::{Memory, Program};
 
@@ -38,7 +38,10 @@ pub fn stress<C: Rules>(
     run::windows::turn_off_error_dialogs();
     let first = match run_rounds::<C>(program, seed, rounds as usize) {
         Err(cause) => return trouble(&cause.message(program.path.as_ref())),
-        Ok(Ok(pass)) => return tell_of_pass(program, seed, &pass),
+        Ok(Ok(pass)) => {
+            tell(&summary::<C>(program, seed, &pass));
+            return Status::Done;
+        }
         Ok(Err(failure)) => failure,
     };
     let Failure { round, stage, .. } = first;

@@ -7,7 +7,7 @@ use crate::stress::judged::JudgedRun;
 use crate::stress::run::{CannotRun, Finding, Memory, Program};
 use crate::stress::stage::{batch_counts, Severity, Stage, Strictness};
 use crate::stress::testable::Testable;
-use crate::stress::verdict::{has_extra_blanks, Verdict};
+use crate::stress::verdict::has_extra_blanks;
 use crate::text::shortened_inside;
 use std::time::Duration;
 
@@ -27,8 +27,9 @@ pub struct Failure<C: Testable> {
 #[derive(Default)]
 pub struct Pass {
     pub cases: usize,
-    /// Among the batches in which going over either limit would have been a failure.
+    /// In the stages that have hard limits.
     pub slowest: Duration,
+    /// In the same stages.
     pub peak: Option<Memory>,
     pub warnings: Vec<String>,
 }
@@ -58,7 +59,7 @@ pub fn run_rounds<C: Testable>(
                 first_with_finding = Some(judged.clone());
             }
             match stage.strictness.severity(judged.verdict) {
-                _ if judged.passed() => pass.add(&judged, stage.strictness),
+                _ if judged.passed() => pass.add(&judged, stage),
                 Severity::Warning => {
                     pass.warn(&format!(
                         "{} in stage `{name}`, which is harder than HDU's data; \
@@ -93,12 +94,12 @@ pub fn run_rounds<C: Testable>(
 }
 
 impl Pass {
-    fn add<C>(&mut self, judged: &JudgedRun<C>, strictness: Strictness) {
+    fn add<C: Testable>(&mut self, judged: &JudgedRun<C>, stage: &Stage<C::Shape>) {
         self.cases += judged.batch.len();
-        if strictness.severity(Verdict::MemoryLimitExceeded) == Severity::Failure {
+        if stage.has_hard_limits() {
             self.slowest = self.slowest.max(judged.run.usage.time);
+            self.peak = self.peak.max(judged.run.usage.peak);
         }
-        self.peak = self.peak.max(judged.run.usage.peak);
         if has_extra_blanks(&judged.run.stdout) {
             self.warn(EXTRA_BLANKS);
         }

@@ -90,6 +90,14 @@ impl<S: Shape> Stage<S> {
         self.strictness == Strictness::Usual && self.rounds == Rounds::Shared
     }
 
+    /// Whether it is a failure to go over either limit here, of time or of memory.
+    pub fn has_hard_limits(&self) -> bool {
+        matches!(
+            self.strictness,
+            Strictness::Usual | Strictness::HduMayLackIt
+        )
+    }
+
     pub fn can_hold(&self, batch: &[S::Case]) -> bool {
         batch.iter().all(self.accepts) && cells(batch) <= self.cells
     }

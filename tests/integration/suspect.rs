@@ -495,6 +495,7 @@ fn misread(bug: &str, input: &str, args: &[String]) {
         }
         "slow-language" if largest > 1 => {
             append(&args[3], input);
+            leak_megabytes(40);
             thread::sleep(Duration::from_millis(600));
         }
         "hangs-late" if largest > 1 && cases > 3 => hang(),

@@ -116,7 +116,7 @@ fn check_hints(options: &[&str], bugs: &[(&str, &str, &[&str])]) {
     });
 }
 
-/// What follows the first line of a pass.
+/// The warnings of a pass, whose first line must count them.
 #[track_caller]
 fn warnings(outcome: &Outcome) -> Vec<&str> {
     assert_eq!(
@@ -124,6 +124,15 @@ fn warnings(outcome: &Outcome) -> Vec<&str> {
         (Some(0), ""),
         "{outcome:?}"
     );
-    assert!(outcome.stderr.starts_with("no failure in "));
-    outcome.stderr.lines().skip(1).collect()
+    let lines = Vec::from_iter(outcome.stderr.lines());
+    let is_warning = |line: &&str| line.starts_with("warning: ");
+    let warnings = Vec::from_iter(lines.iter().copied().filter(is_warning));
+    let count = match warnings.len() {
+        0 => None,
+        1 => Some("1 warning".to_string()),
+        count => Some(format!("{count} warnings")),
+    };
+    assert!(lines[0].starts_with("no failure in "), "{outcome:?}");
+    assert_eq!(lines[0].split(", but ").nth(1), count.as_deref());
+    warnings
 }

@@ -7,11 +7,15 @@ use crate::support::Case;
 
 #[test]
 fn right_programs_pass() {
-    for (problem, quirk) in [("tempter", "none"), ("rescue", "crlf")] {
+    for (problem, quirk, left_out) in [
+        ("tempter", "none", "stage `open` or stage `open-too-long`"),
+        ("rescue", "crlf", "stage `many-largest`"),
+    ] {
         let outcome = stress(problem, &["--rounds", "20", "--timeout", "60"], &[quirk]);
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
-        let pass = " cases, with --seed 1; the slowest batch took ";
-        assert_says(&outcome, &[pass, " s of the 60 s limit"]);
+        let pass = format!("--seed 1\nnot counting {left_out}: the slowest batch took ");
+        assert_says(&outcome, &[&pass, " s of the 60 s limit"]);
+        assert_eq!(outcome.stderr.lines().count(), 2, "{outcome:?}");
     }
 }
 
@@ -212,6 +216,13 @@ fn a_right_program_may_take_several_limits_on_many_of_the_largest_prisons() {
     let log = fresh_file("slow-language.log");
     let outcome = stress("rescue", HASTY, &["slow-language", &log]);
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+    // It takes 0.6 s and 40 MB there, and the figures leave out both.
+    let figure = |words| -> Option<f64> {
+        let (_, rest) = outcome.stderr.split_once(words)?;
+        Some(rest.split(' ').next().unwrap().parse().unwrap())
+    };
+    assert!(figure("batch took ").unwrap() <= LIMIT.parse().unwrap());
+    assert!(figure("peak memory ") < Some(40.0), "{outcome:?}");
     let cases = Case::parse_all(&std::fs::read_to_string(log).unwrap());
     let corners = Vec::from_iter(cases.iter().map(|case| case.rows[0][0]));
     assert_eq!(corners, b"ararararar");
