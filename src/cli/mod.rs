@@ -12,7 +12,7 @@ use crate::error::{trouble, Error, Status};
 use crate::judge::{Job, Problem};
 use crate::rescue::case::Prison;
 use crate::rng::fresh_seed;
-use crate::stress::{stress, Program};
+use crate::stress::{stress, OnWarning, Program};
 use crate::submission::Language;
 use crate::tempter::case::Maze;
 use crate::{explain, judge, submission};
@@ -120,10 +120,14 @@ fn run_stress(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
     let program = Program::new(command.remove(0), command, timeout, memory);
     let seed = values::seed(&mut args)?.unwrap_or_else(fresh_seed);
     let rounds = values::count(&mut args, "--rounds")?.unwrap_or(DEFAULT_ROUNDS);
+    let on_warning = match args.flag("--strict") {
+        true => OnWarning::Fail,
+        false => OnWarning::Pass,
+    };
     args.finish()?;
     Ok(match problem {
-        Problem::Tempter => stress::<Maze>(&program, seed, rounds, output),
-        Problem::Rescue => stress::<Prison>(&program, seed, rounds, output),
+        Problem::Tempter => stress::<Maze>(&program, seed, rounds, on_warning, output),
+        Problem::Rescue => stress::<Prison>(&program, seed, rounds, on_warning, output),
     })
 }
 

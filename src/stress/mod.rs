@@ -27,11 +27,13 @@ use std::io::Write;
 use summary::summary;
 
 pub use run::{Memory, Program};
+pub use summary::OnWarning;
 
 pub fn stress<C: Rules>(
     program: &Program,
     seed: u64,
     rounds: u32,
+    on_warning: OnWarning,
     output: &mut dyn Write,
 ) -> Status {
     #[cfg(windows)]
@@ -39,7 +41,11 @@ pub fn stress<C: Rules>(
     let first = match run_rounds::<C>(program, seed, rounds as usize) {
         Err(cause) => return trouble(&cause.message(program.path.as_ref())),
         Ok(Ok(pass)) => {
-            tell(&summary::<C>(program, seed, &pass));
+            let summary = summary::<C>(program, seed, &pass, on_warning);
+            if let (OnWarning::Fail, Some(first)) = (on_warning, pass.warnings.first()) {
+                return tell_of_fault(&first.input, &summary, output);
+            }
+            tell(&summary);
             return Status::Done;
         }
         Ok(Err(failure)) => failure,
@@ -53,12 +59,19 @@ pub fn stress<C: Rules>(
     let mut diagnosis = diagnose(program, &rerun, first);
     diagnosis.failure = diagnosis.failure.traced(program);
     drop(progress);
-    let written = output.write_all(input_of(&diagnosis.failure.batch).as_bytes());
-    tell(&format!(
-        "{} in round {round}, stage `{}`, with --seed {seed}",
-        diagnosis.failure.verdict, stage.name
-    ));
-    tell(&report(program, &diagnosis));
+    let text = format!(
+        "{} in round {round}, stage `{}`, with --seed {seed}\n{}",
+        diagnosis.failure.verdict,
+        stage.name,
+        report(program, &diagnosis)
+    );
+    tell_of_fault(&input_of(&diagnosis.failure.batch), &text, output)
+}
+
+/// The input comes first, so that on a terminal a long one cannot push the text out of sight.
+fn tell_of_fault(input: &str, text: &str, output: &mut dyn Write) -> Status {
+    let written = output.write_all(input.as_bytes());
+    tell(text);
     match written.map_err(|cause| Error::Write(cause).report("")) {
         Err(Status::Trouble) => Status::Trouble,
         // A closed pipe must not hide the verdict from a script.

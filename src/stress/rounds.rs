@@ -31,7 +31,13 @@ pub struct Pass {
     pub slowest: Duration,
     /// In the same stages.
     pub peak: Option<Memory>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
+}
+
+pub struct Warning {
+    pub text: String,
+    /// Exactly what the program was given when it first earned this.
+    pub input: String,
 }
 
 pub fn run_rounds<C: Testable>(
@@ -59,13 +65,14 @@ pub fn run_rounds<C: Testable>(
                 first_with_finding = Some(judged.clone());
             }
             match stage.strictness.severity(judged.verdict) {
-                _ if judged.passed() => pass.add(&judged, stage),
+                _ if judged.passed() => pass.add(&judged, stage, &input),
                 Severity::Warning => {
-                    pass.warn(&format!(
+                    let text = format!(
                         "{} in stage `{name}`, which is harder than HDU's data; \
                          the usual cause is {}",
                         judged.verdict, stage.slow_cause
-                    ));
+                    );
+                    pass.warn(&text, &input);
                     // More such rounds would only keep the user waiting.
                     round += count - number - 1;
                     break;
@@ -84,8 +91,10 @@ pub fn run_rounds<C: Testable>(
         }
     }
     if let Some(judged) = first_with_finding {
-        let finding = judged.traced(program).run.stderr.finding;
-        pass.warnings.extend(finding.map(sanitizer_warning));
+        let traced = judged.traced(program);
+        if let Some(finding) = traced.run.stderr.finding {
+            pass.warn(&sanitizer_warning(finding), &input_of(&traced.batch));
+        }
     }
     let _progress = Progress::show(&format!("--seed {seed}: other line endings"));
     pass.warnings
@@ -94,20 +103,23 @@ pub fn run_rounds<C: Testable>(
 }
 
 impl Pass {
-    fn add<C: Testable>(&mut self, judged: &JudgedRun<C>, stage: &Stage<C::Shape>) {
+    fn add<C: Testable>(&mut self, judged: &JudgedRun<C>, stage: &Stage<C::Shape>, input: &str) {
         self.cases += judged.batch.len();
         if stage.has_hard_limits() {
             self.slowest = self.slowest.max(judged.run.usage.time);
             self.peak = self.peak.max(judged.run.usage.peak);
         }
         if has_extra_blanks(&judged.run.stdout) {
-            self.warn(EXTRA_BLANKS);
+            self.warn(EXTRA_BLANKS, input);
         }
     }
 
-    fn warn(&mut self, warning: &str) {
-        if !self.warnings.iter().any(|given| given == warning) {
-            self.warnings.push(warning.to_string());
+    fn warn(&mut self, text: &str, input: &str) {
+        if !self.warnings.iter().any(|given| given.text == text) {
+            self.warnings.push(Warning {
+                text: text.to_string(),
+                input: input.to_string(),
+            });
         }
     }
 }
@@ -132,22 +144,23 @@ fn sanitizer_warning(finding: Finding) -> String {
 fn line_ending_warning<C: Testable>(
     program: &Program,
     batches: &[Vec<C>],
-) -> Result<Option<String>, CannotRun> {
+) -> Result<Option<Warning>, CannotRun> {
     let mut failing = Vec::new();
+    let mut first_input = None;
     for (ending, name) in OTHER_ENDINGS {
         for batch in batches {
             let input = input_of(batch).replace('\n', ending);
             if !JudgedRun::confirmed(program, batch, &input)?.passed() {
                 failing.push(name);
+                first_input.get_or_insert(input);
                 break;
             }
         }
     }
-    Ok((!failing.is_empty()).then(|| {
-        format!(
-            "the program fails when lines end in {}: \
-             read rows as words, or remove the white space at the end of each line",
-            failing.join(" or ")
-        )
-    }))
+    let text = format!(
+        "the program fails when lines end in {}: \
+         read rows as words, or remove the white space at the end of each line",
+        failing.join(" or ")
+    );
+    Ok(first_input.map(|input| Warning { text, input }))
 }

@@ -1,4 +1,4 @@
-//! Puts a pass into words.
+//! Puts into words a run in which no batch failed.
 
 use crate::stress::report::LEFT_A_CHILD;
 use crate::stress::rounds::Pass;
@@ -6,16 +6,47 @@ use crate::stress::run::{Memory, MemoryLimit, Program};
 use crate::stress::testable::Testable;
 use crate::text::{counted, seconds};
 
-pub fn summary<C: Testable>(program: &Program, seed: u64, pass: &Pass) -> String {
-    let mut heading = format!("no failure in {} cases, with --seed {seed}", pass.cases);
-    if !pass.warnings.is_empty() {
-        heading += &format!(", but {}", counted(pass.warnings.len(), "warning"));
+const FIRST_INPUT: &str = "the input of the first warning";
+
+/// What becomes of a run that has warnings, but no failure.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OnWarning {
+    Pass,
+    /// As with a compiler's `-Werror`.
+    Fail,
+}
+
+pub fn summary<C: Testable>(
+    program: &Program,
+    seed: u64,
+    pass: &Pass,
+    on_warning: OnWarning,
+) -> String {
+    let tried = format!("in {} cases, with --seed {seed}", pass.cases);
+    let count = counted(pass.warnings.len(), "warning");
+    let (first_line, last_line) = match on_warning {
+        _ if pass.warnings.is_empty() => (format!("no failure {tried}"), None),
+        OnWarning::Pass => (
+            format!("no failure {tried}, but {count}"),
+            Some(format!(
+                "to print {FIRST_INPUT}, run again with `--strict --seed {seed}` before the `--`"
+            )),
+        ),
+        OnWarning::Fail => (
+            format!("{count} {tried}; with `--strict`, a warning is a failure"),
+            Some(format!(
+                "stdout has {FIRST_INPUT}: a whole batch, which was not made smaller"
+            )),
+        ),
+    };
+    let mut lines = vec![first_line, time_and_memory::<C>(program, pass)];
+    for warning in &pass.warnings {
+        lines.push(format!("warning: {}", warning.text));
     }
-    let mut lines = vec![heading, time_and_memory::<C>(program, pass)];
-    lines.extend(pass.warnings.iter().map(|it| format!("warning: {it}")));
     if program.left_a_child() {
         lines.push(LEFT_A_CHILD.to_string());
     }
+    lines.extend(last_line);
     lines.join("\n")
 }
 

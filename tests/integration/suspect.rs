@@ -2,6 +2,7 @@
 //! names a mistake. ARG is a number, or a file to leave a trace in for its next run or the test.
 //! BUG may end with an order of steps, as in `none/ULDR`.
 //! Before it hangs, it takes as much memory as the variable `HOARDED_MB` says.
+//! It adds each input, and a `;`, to the file that `INPUT_LOG` names.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::io::{self, Read, Write};
@@ -45,10 +46,10 @@ fn main() {
     } else {
         io::stdin().read_to_string(&mut input).unwrap();
     }
-    misread(bug, &input, &args);
-    if let ("loops-on-3-rows", Some(log)) = (bug, args.get(3)) {
-        append(log, &format!("{input};"));
+    if let Ok(log) = env::var("INPUT_LOG") {
+        append(&log, &format!("{input};"));
     }
+    misread(bug, &input, &args);
     if bug.starts_with("trace-hangs") {
         report_empty_vector();
         if wants_a_trace() {
@@ -185,7 +186,7 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
         "returns-1" => process::exit(1),
         "returns-3" => process::exit(3),
         "extra-line" => println!("0"),
-        "blank-last-line" => println!(),
+        "blank-last-line" | "blank-and-reads-chars" => println!(),
         "returns-minus-1" => process::exit(-1),
         "throws-at-the-end" => fail_with("EOFError: EOF when reading a line", 1),
         "cpp-throws-at-the-end" => {
@@ -468,7 +469,9 @@ fn misread(bug: &str, input: &str, args: &[String]) {
     let cases = input.lines().filter(|line| line.contains(' ')).count();
     let largest = input.matches("200 200\n").count();
     match bug {
-        "reads-chars" => assert!(!input.contains('\r') && !input.contains(" \n")),
+        "reads-chars" | "blank-and-reads-chars" => {
+            assert!(!input.contains('\r') && !input.contains(" \n"))
+        }
         "reads-lines" => assert!(!input.contains(" \n")),
         #[cfg(target_os = "linux")]
         "needs-a-file" => {
@@ -494,7 +497,6 @@ fn misread(bug: &str, input: &str, args: &[String]) {
             stop_as_ubsan();
         }
         "slow-language" if largest > 1 => {
-            append(&args[3], input);
             leak_megabytes(40);
             thread::sleep(Duration::from_millis(600));
         }
@@ -515,6 +517,7 @@ fn misread(bug: &str, input: &str, args: &[String]) {
             }));
             report_empty_vector();
         }
+        "ubsan-warns-without-friend" if !input.contains('r') => eprintln!("{UBSAN_REPORT}"),
         "leaves-child-late" if largest > 1 => misbehave("right-but-leaves-child", args),
         "late-and-20-columns" if count_run(&args[3]) >= 10 => {
             assert!(input.lines().all(|line| line.len() < 20))

@@ -265,7 +265,8 @@ fn a_time_out_on_a_tiny_case_is_no_slow_search() {
 #[test]
 fn a_tiny_time_out_is_run_only_to_find_it_and_to_confirm_it() {
     let log = fresh_file("tiny-time-out.log");
-    let outcome = stress("rescue", HASTY, &["loops-on-3-rows", &log]);
+    let mut stress = stress_command("rescue", HASTY, &["loops-on-3-rows"]);
+    let outcome = feed(stress.env("INPUT_LOG", &log), "");
     assert_eq!(caught("rescue", &outcome, "time-out")[0].area(), 3);
     let inputs = std::fs::read_to_string(log).unwrap();
     let reported = inputs.split(';').filter(|&it| it == outcome.stdout);

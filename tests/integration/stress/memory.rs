@@ -11,9 +11,14 @@ const EXCEEDED: &str = "memory limit exceeded";
 
 /// Where the bug would stall, it first takes 40 MB, and the limit is 30.
 fn hoarding(problem: &str, bug: &[&str]) -> Outcome {
+    feed(&mut hoarding_command(problem, bug), "")
+}
+
+fn hoarding_command(problem: &str, bug: &[&str]) -> Command {
     let options = [ONE_ROUND, &["--memory", "30"]].concat();
     let mut stress = stress_command(problem, &options, bug);
-    feed(stress.env("HOARDED_MB", "40"), "")
+    stress.env("HOARDED_MB", "40");
+    stress
 }
 
 /// Runs a `script` in a new folder. A file that this process wrote could be busy when it is run.
@@ -34,7 +39,8 @@ fn stress_in(folder: &Path, words: &str) -> Command {
 #[test]
 fn a_program_over_the_limit_is_stopped_and_no_run_is_repeated() {
     let log = fresh_file("hoarding.log");
-    let outcome = hoarding("rescue", &["wrapper", "loops-on-3-rows", &log]);
+    let mut stress = hoarding_command("rescue", &["wrapper", "loops-on-3-rows"]);
+    let outcome = feed(stress.env("INPUT_LOG", &log), "");
     assert_eq!(caught("rescue", &outcome, EXCEEDED)[0].area(), 3);
     let limit = "more than 30 MB of RAM; `--memory MB` sets the limit";
     assert_says(&outcome, &[limit]);

@@ -7,11 +7,12 @@ mod reports;
 mod rules;
 mod running;
 mod stages;
+mod strict;
 
 use crate::harness::{command, compile, feed, gridjudge, rustc, scratch_path, Outcome, BINARY};
 use crate::support::Case;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{ChildStdin, Command};
 use std::sync::OnceLock;
 use std::thread;
 
@@ -69,6 +70,14 @@ fn fresh_file(name: &str) -> String {
     let path = scratch_path(name);
     let _ = std::fs::remove_file(&path);
     path.to_str().unwrap().to_string()
+}
+
+/// A pipe whose reader has ended.
+fn closed_pipe() -> ChildStdin {
+    let mut reader = command(BINARY, &["--version"]).spawn().unwrap();
+    let pipe = reader.stdin.take().unwrap();
+    Outcome::of(reader).success();
+    pipe
 }
 
 /// The failing cases, which must be valid input.
@@ -134,5 +143,7 @@ fn warnings(outcome: &Outcome) -> Vec<&str> {
     };
     assert!(lines[0].starts_with("no failure in "), "{outcome:?}");
     assert_eq!(lines[0].split(", but ").nth(1), count.as_deref());
+    let says_how = lines[lines.len() - 1].contains("`--strict --seed ");
+    assert_eq!(says_how, !warnings.is_empty(), "{outcome:?}");
     warnings
 }

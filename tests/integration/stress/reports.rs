@@ -1,8 +1,8 @@
 //! The verdict, the shrunken input, and the text of a report.
 
-use super::{assert_says, caught, stress, stress_command, suspect};
+use super::{assert_says, caught, closed_pipe, stress, stress_command, suspect};
 use super::{HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
-use crate::harness::{command, feed, Outcome, BINARY};
+use crate::harness::{command, feed, Outcome};
 use crate::support::{input_of, oracle, Case};
 
 #[test]
@@ -210,11 +210,7 @@ fn a_trace_shows_the_error_and_the_users_line_and_counts_the_rest() {
 
 #[test]
 fn a_closed_pipe_does_not_hide_the_verdict() {
-    // Once this reader has ended, nothing holds the other end of its stdin.
-    let mut reader = command(BINARY, &["--version"]).spawn().unwrap();
-    let closed = reader.stdin.take().unwrap();
-    Outcome::of(reader).success();
     let mut stress = stress_command("rescue", PATIENT, &["extra-line"]);
-    let outcome = feed(stress.stdout(closed), "");
+    let outcome = feed(stress.stdout(closed_pipe()), "");
     assert!(outcome.status == Some(1) && outcome.stderr.starts_with("extra output"));
 }

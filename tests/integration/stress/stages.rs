@@ -214,7 +214,8 @@ fn many_of_the_largest_prisons_come_last_and_only_they_get_the_note() {
 #[test]
 fn a_right_program_may_take_several_limits_on_many_of_the_largest_prisons() {
     let log = fresh_file("slow-language.log");
-    let outcome = stress("rescue", HASTY, &["slow-language", &log]);
+    let mut stress = stress_command("rescue", HASTY, &["slow-language"]);
+    let outcome = feed(stress.env("INPUT_LOG", &log), "");
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
     // It takes 0.6 s and 40 MB there, and the figures leave out both.
     let figure = |words| -> Option<f64> {
@@ -223,7 +224,8 @@ fn a_right_program_may_take_several_limits_on_many_of_the_largest_prisons() {
     };
     assert!(figure("batch took ").unwrap() <= LIMIT.parse().unwrap());
     assert!(figure("peak memory ") < Some(40.0), "{outcome:?}");
-    let cases = Case::parse_all(&std::fs::read_to_string(log).unwrap());
+    let inputs = std::fs::read_to_string(log).unwrap();
+    let cases = Case::parse_all(inputs.split(';').max_by_key(|it| it.len()).unwrap());
     let corners = Vec::from_iter(cases.iter().map(|case| case.rows[0][0]));
     assert_eq!(corners, b"ararararar");
     assert!(cases
