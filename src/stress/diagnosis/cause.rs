@@ -44,6 +44,7 @@ const FIND_BAD_INDEX: &str = match cfg!(windows) {
     true => "in C or C++, check each index with `assert`, or build with `-g` and use a debugger",
     false => "in C or C++, build with `-g -fsanitize=address,undefined -fno-sanitize-recover=all`",
 };
+const CHECK_INDEXES: &str = "compare each index with the size of its array";
 const UNSTEADY: &str = "the same input sometimes passes: look for uninitialised memory";
 const LARGE_ARRAY: &str = "it takes too much memory even on the smallest input: \
     look for a large array, or a loop that never ends";
@@ -58,7 +59,7 @@ const SLOW_SEARCH: &str = "it is too slow in this stage: the usual cause is";
 const MANY_ANSWERS: &str = "it printed more than one answer for a case: \
     look for a missing `continue`, a print inside the search, a row that is not read, or an answer at";
 const PRINT_ONE: &str = "check that every case prints an answer;";
-const SEE_STDERR: &str = "start from the error on its stderr, and any line that it names;";
+const SEE_STDERR: &str = "start from the error on its stderr, and any line that it names";
 const BAD_INDEX: &str = "look for an index outside an array \
     (check its size, the bounds, and N and M), an empty queue or stack, or endless recursion";
 const DIVISION: &str = "it divided by zero: look for a `/` or `%` whose right side can be 0";
@@ -111,6 +112,7 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
     let has = |fact| facts.has(fact);
     let may_not_stop = !has(PassedOtherInput);
     let stop = &format!("{STOP} {}", end_of_input::<C>());
+    let find_it = how_to_find_bad_index(kind, facts);
     let impossible_line = facts.impossible_line.as_ref();
     let no_answer = &impossible_line.map(no_answer::<C>).unwrap_or_default();
     // Misread input can lead to any of the signs below.
@@ -138,13 +140,13 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
             vec![SLOW_START]
         }
         _ if has(PassesEachCaseAlone) && !has(Intermittent) => match has(LargeCase) {
-            true => vec![LEFTOVER_STATE, OVERFLOWS, FIND_BAD_INDEX],
+            true => vec![LEFTOVER_STATE, OVERFLOWS, find_it],
             false => vec![LEFTOVER_STATE, NO_LOOP],
         },
         Sanitizer => return FirstLook::NoHint,
         // At the size where it begins, a stack overflow is intermittent too.
-        _ if has(Crashed) && has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, FIND_BAD_INDEX],
-        BadStatus if has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, FIND_BAD_INDEX],
+        _ if has(Crashed) && has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, find_it],
+        BadStatus if has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, find_it],
         _ if has(Intermittent) => vec![UNSTEADY],
         _ if has(NegativeTime) && !has(LargeCase) => vec![no_answer.as_str()],
         // No rule is about speed, and a wrong answer to one would hide the time-out.
@@ -186,7 +188,7 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
     }
     match kind {
         Crash => format!("{seen} {advice}; {LOST_OUTPUT} {FIND_BAD_INDEX}"),
-        Exception | Sanitizer => format!("{seen} {SEE_STDERR} {advice}"),
+        Exception | Sanitizer => format!("{seen} {SEE_STDERR}; {advice}"),
         _ if failure.verdict == Verdict::MissingOutput => format!("{seen} {PRINT_ONE} {advice}"),
         _ => format!("{seen} {advice}"),
     }
@@ -197,22 +199,36 @@ fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) ->
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
     let end = &end_of_input::<C>();
+    let find_it = how_to_find_bad_index(kind, facts);
     let parts = match kind {
         _ if has(DividedByZero) => vec![DIVISION],
         Flood => vec![MUCH_OUTPUT],
         Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
         OutOfMemory => return Some(memory_hint(facts, slow_cause)),
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
-        TimeOut if has(LargeCase) && has(OrdinaryStage) => return Some(slow_on_large_input::<C>()),
+        TimeOut if has(LargeCase) && has(OrdinaryStage) => {
+            return Some(slow_on_large_input::<C>(find_it))
+        }
         TimeOut if has(LargeCase) => {
             return Some(format!("{SLOW_SEARCH} {slow_cause}; {DEBUG_BUILD}"))
         }
         TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
-        Normal if has(LargeCase) => vec![large(facts), TOO_SMALL, FIND_BAD_INDEX],
+        Normal if has(LargeCase) => vec![large(facts), TOO_SMALL, find_it],
         Normal | BadStatus if has(TooManyAnswers) => vec![MANY_ANSWERS, end],
         _ => return None,
     };
     Some(parts.join(" "))
+}
+
+/// The tools for C are of no use in a language that throws exceptions, and add nothing to a report.
+fn how_to_find_bad_index(kind: FailureKind, facts: &Facts) -> &'static str {
+    match kind {
+        FailureKind::Crash => FIND_BAD_INDEX,
+        FailureKind::Sanitizer => SEE_STDERR,
+        _ if facts.has(Fact::ShowsException) => SEE_STDERR,
+        _ if facts.has(Fact::Threw) => CHECK_INDEXES,
+        _ => FIND_BAD_INDEX,
+    }
 }
 
 fn memory_hint(facts: &Facts, slow_cause: &str) -> String {
@@ -241,10 +257,10 @@ fn large(facts: &Facts) -> &'static str {
     }
 }
 
-fn slow_on_large_input<C: Testable>() -> String {
+fn slow_on_large_input<C: Testable>(find_it: &str) -> String {
     format!(
         "it is slow on large input: look for a search that visits cells many times, or an array \
-         too small for {} rows and columns; {DEBUG_BUILD}; to find a bad index {FIND_BAD_INDEX}",
+         too small for {} rows and columns; {DEBUG_BUILD}; to find a bad index {find_it}",
         C::SIDES.end()
     )
 }
@@ -302,7 +318,12 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[TinyCases], &[]),
         (Normal, &[Intermittent, PassesEachCaseAlone], &[UNSTEADY]),
         (Normal, &[LargeCase, OutOfTime], &[STILL_LARGE, TOO_SMALL, FIND_BAD_INDEX]),
-        (Exception, &[Crashed, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
+        (Exception, &[Crashed, ShowsException, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, SEE_STDERR]),
+        (Exception, &[PassesEachCaseAlone, ShowsException, LargeCase], &[LEFTOVER_STATE, OVERFLOWS, SEE_STDERR]),
+        (Sanitizer, &[PassesEachCaseAlone, LargeCase], &[LEFTOVER_STATE, OVERFLOWS, SEE_STDERR]),
+        (Normal, &[Threw, ShowsException, LargeCase], &[LARGE, TOO_SMALL, SEE_STDERR]),
+        (Normal, &[Crashed, Threw, LargeCase], &[LARGE, DEEP_OR_SMALL, CHECK_INDEXES]),
+        (Crash, &[Crashed, Threw, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[LargeCase], &[SLOW_SEARCH, "its own;", DEBUG_BUILD]),
         (Normal, &[NegativeTime, LargeCase, OrdinaryStage], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
         (Normal, &[OneCase, TinyCases, OrdinaryStage], &[]),

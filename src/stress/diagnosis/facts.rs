@@ -66,6 +66,10 @@ pub enum Fact {
     WroteToStderr,
     /// Some failure was a crash or an exception, though shrinking may have led to another kind.
     Crashed,
+    /// Some failure had an exception on its stderr, however it then ended.
+    Threw,
+    /// The smallest failure has one, so the report shows it.
+    ShowsException,
     /// In the smallest failure.
     DividedByZero,
     /// Every run on a tiny input took over half of the time limit.
@@ -142,6 +146,7 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     };
     let crashed =
         |it: &JudgedRun<C>| matches!(kind_of(it), FailureKind::Crash | FailureKind::Exception);
+    let threw = |it: &JudgedRun<C>| it.run.stderr.reporter == Some(Reporter::Language);
     let sizes = || smallest.batch.iter().map(|case| case.grid().size);
     let mut facts = Facts::default();
     if reruns.has_one_output() {
@@ -156,6 +161,8 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     let wrote = !smallest.run.stderr.is_empty() && !has_sanitizer_report(smallest);
     facts.note(Fact::WroteToStderr, wrote);
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
+    facts.note(Fact::Threw, reruns.failures.iter().any(threw));
+    facts.note(Fact::ShowsException, threw(smallest));
     facts.note(Fact::DividedByZero, divided_by_zero(smallest));
     facts.note(Fact::OneCase, smallest.batch.len() == 1);
     facts.note(

@@ -217,13 +217,14 @@ fn bugs_that_only_look_like_common_ones_do_not_get_their_hints() {
 
 #[test]
 fn a_failure_on_large_input_points_to_recursion_and_arrays() {
-    let phrases = &["deep recursion or a small array", FIND_BAD_INDEX][..];
+    let causes = "deep recursion or a small array";
+    let after_exception = &[causes, "; start from the error on its stderr"][..];
     check_hints(
         ONE_ROUND,
         &[
-            ("deep-recursion", "crash", phrases),
-            ("recursion-in-thread", "missing output", phrases),
-            ("tiny-queue", "non-zero exit", phrases),
+            ("deep-recursion", "crash", &[causes, FIND_BAD_INDEX]),
+            ("recursion-in-thread", "missing output", after_exception),
+            ("tiny-queue", "non-zero exit", after_exception),
         ],
     );
     let outcome = stress("rescue", ONE_ROUND, &["wrong-from-row", "30"]);

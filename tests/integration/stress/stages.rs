@@ -262,7 +262,9 @@ fn many_of_the_largest_prisons_are_judged_to_the_end() {
             &["throws-late", &fresh_file("throws-late.runs")],
         );
         assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 10);
-        assert_says(&outcome, &["IndexError", "each case passes alone", LATE]);
+        assert_says(&outcome, &["IndexError", LATE]);
+        assert_hint(&outcome, &["each case passes alone", "its stderr"]);
+        assert!(!outcome.stderr.contains("in C or C++"), "{outcome:?}");
     };
     let is_traced = || {
         let mut stress = stress_command("rescue", HASTY, &["ubsan-warns-late"]);
