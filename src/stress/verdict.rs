@@ -38,7 +38,8 @@ impl Verdict {
                 Some(code) => Verdict::NonZeroExit(code),
             },
         };
-        if run.filled_its_heap && verdict != Verdict::Accepted {
+        // A program may catch that error, and still be right.
+        if verdict != Verdict::Accepted && run.stderr.says_out_of_memory() {
             return Verdict::MemoryLimitExceeded;
         }
         verdict

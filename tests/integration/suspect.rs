@@ -23,6 +23,7 @@ const MAX_STEPS: usize = 1_000_000;
 
 const STAYS: &str = "Poor ANGEL has to stay in the prison all his life.";
 const BAD_INDEX: &str = "IndexError: list index out of range";
+const BAD_ALLOC: &str = "terminate called after throwing an instance of 'std::bad_alloc'";
 const FULL_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
 const UBSAN_REPORT: &str = "main.c:9:5: runtime error: signed integer overflow";
 
@@ -277,6 +278,7 @@ fn misjudge_size(bug: &str, rows: usize, cols: usize) {
         "divides-in-java" if rows >= 3 => fail_with("java.lang.ArithmeticException: / by zero", 1),
         "divides-in-python" if rows >= 3 => fail_with("ZeroDivisionError: modulo by zero", 1),
         "divides-in-rust" if rows >= 3 => println!("{}", rows % hint::black_box(0)),
+        "bad-alloc" if rows >= 3 => abort_with(BAD_ALLOC),
         "not-square-throws" if rows != cols => fail_with(BAD_INDEX, 1),
         "199-rows" if rows > 199 => hang(),
         "loops-on-2-rows" if rows == 2 => hang(),
