@@ -4,7 +4,7 @@ use crate::cases::format::input_of;
 use crate::stress::run::{CannotRun, Program, Run};
 use crate::stress::stage::time_limit;
 use crate::stress::testable::Testable;
-use crate::stress::verdict::Verdict;
+use crate::stress::verdict::{lines, Verdict};
 
 #[derive(Clone)]
 pub struct JudgedRun<C> {
@@ -48,6 +48,12 @@ impl<C: Testable> JudgedRun<C> {
             }
         }
         self
+    }
+
+    /// How many lines of its output have the form of an answer, right or wrong.
+    pub fn answer_count(&self) -> usize {
+        let actual = lines(&self.run.stdout);
+        actual.iter().filter(|line| C::is_answer(line)).count()
     }
 
     pub fn passed(&self) -> bool {

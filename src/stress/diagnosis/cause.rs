@@ -28,7 +28,7 @@ const STOP: &str = "make sure that it stops at";
 const SLOW_START: &str = "it is slow even on the smallest input: \
     look for a loop that never ends, or give a slow start more time with `--timeout`";
 const LEFTOVER_STATE: &str = "each case passes alone: look for state left over from an earlier \
-    one, such as a flag or a queue that is not reset,";
+    one, such as a flag or a queue that is not reset";
 const NO_LOOP: &str = "or for a missing loop over cases";
 const OVERFLOWS: &str = "or for a small array that overflows into other variables;";
 const LARGE: &str = "it fails on large input:";
@@ -143,10 +143,9 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
         TimeOut if has(SlowOnSmallestInput) && (has(OrdinaryStage) || has(TinyCases)) => {
             vec![SLOW_START]
         }
-        _ if has(PassesEachCaseAlone) && !has(Intermittent) => match has(LargeCase) {
-            true => vec![LEFTOVER_STATE, OVERFLOWS, find_it],
-            false => vec![LEFTOVER_STATE, NO_LOOP],
-        },
+        _ if has(PassesEachCaseAlone) && !has(Intermittent) => {
+            return FirstLook::Hint(leftover_state_hint(facts, find_it))
+        }
         Sanitizer => return FirstLook::NoHint,
         // At the size where it begins, a stack overflow is intermittent too.
         _ if has(Crashed) && has(LargeCase) => vec![large(facts), DEEP_OR_SMALL, find_it],
@@ -235,6 +234,16 @@ fn how_to_find_bad_index(kind: FailureKind, facts: &Facts) -> &'static str {
     }
 }
 
+fn leftover_state_hint(facts: &Facts, find_it: &str) -> String {
+    if facts.has(Fact::LargeCase) {
+        format!("{LEFTOVER_STATE}, {OVERFLOWS} {find_it}")
+    } else if facts.has(Fact::AnsweredTwoCases) {
+        LEFTOVER_STATE.to_string()
+    } else {
+        format!("{LEFTOVER_STATE}, {NO_LOOP}")
+    }
+}
+
 fn memory_hint(facts: &Facts, slow_cause: &str) -> String {
     let hint = match facts.has(Fact::OneCase) {
         _ if facts.has(Fact::SmallestInput) => return LARGE_ARRAY.to_string(),
@@ -290,6 +299,7 @@ fn a_cause_is_named_only_on_its_evidence() {
     use crate::rescue::case::Prison;
     use {Fact::*, FailureKind::*};
     const END: &str = "the end of the input";
+    let leftover_or = &format!("{LEFTOVER_STATE},");
     #[rustfmt::skip]
     let table: &[(FailureKind, &[Fact], &[&str])] = &[
         (Flood, &[IgnoresInput], &[MUCH_OUTPUT]),
@@ -311,7 +321,9 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Crash, &[PrintsNothing, Crashed], &[LOST_OUTPUT, FIND_BAD_INDEX]),
         (Crash, &[DividedByZero, Crashed], &[DIVISION]),
         (Sanitizer, &[DividedByZero], &[DIVISION]),
-        (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[LEFTOVER_STATE, OVERFLOWS, FIND_BAD_INDEX]),
+        (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[leftover_or, OVERFLOWS, FIND_BAD_INDEX]),
+        (Normal, &[PassesEachCaseAlone], &[leftover_or, NO_LOOP]),
+        (Normal, &[PassesEachCaseAlone, AnsweredTwoCases], &[LEFTOVER_STATE]),
         (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),
@@ -325,8 +337,8 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Normal, &[Intermittent, PassesEachCaseAlone], &[UNSTEADY]),
         (Normal, &[LargeCase, OutOfTime], &[STILL_LARGE, TOO_SMALL, FIND_BAD_INDEX]),
         (Exception, &[Crashed, ShowsException, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, SEE_STDERR]),
-        (Exception, &[PassesEachCaseAlone, ShowsException, LargeCase], &[LEFTOVER_STATE, OVERFLOWS, SEE_STDERR]),
-        (Sanitizer, &[PassesEachCaseAlone, LargeCase], &[LEFTOVER_STATE, OVERFLOWS, SEE_STDERR]),
+        (Exception, &[PassesEachCaseAlone, ShowsException, LargeCase], &[leftover_or, OVERFLOWS, SEE_STDERR]),
+        (Sanitizer, &[PassesEachCaseAlone, LargeCase], &[leftover_or, OVERFLOWS, SEE_STDERR]),
         (Normal, &[Threw, ShowsException, LargeCase], &[LARGE, TOO_SMALL, SEE_STDERR]),
         (Normal, &[Crashed, Threw, LargeCase], &[LARGE, DEEP_OR_SMALL, CHECK_INDEXES]),
         (Crash, &[Crashed, Threw, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),

@@ -62,6 +62,8 @@ pub enum Fact {
     NegativeTime,
     /// So it does stop at the end of the input, and something in the cases makes it fail.
     PassedOtherInput,
+    /// In one run. So it does loop over the cases.
+    AnsweredTwoCases,
     /// The program itself did, and not a sanitizer.
     WroteToStderr,
     /// Some failure was a crash or an exception, though shrinking may have led to another kind.
@@ -158,6 +160,7 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     facts.note(Fact::ExtraAnswers, surpluses.iter().all(|&it| it > Some(0)));
     facts.note(Fact::TooManyAnswers, has_too_many_answers(smallest));
     facts.note(Fact::PassedOtherInput, reruns.has_passed_some_input());
+    facts.note(Fact::AnsweredTwoCases, reruns.answered_two_cases);
     let wrote = !smallest.run.stderr.is_empty() && !has_sanitizer_report(smallest);
     facts.note(Fact::WroteToStderr, wrote);
     facts.note(Fact::Crashed, reruns.failures.iter().any(crashed));
@@ -198,8 +201,7 @@ pub fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<Impossible
 }
 
 pub fn has_too_many_answers<C: Testable>(failure: &JudgedRun<C>) -> bool {
-    let actual = lines(&failure.run.stdout);
-    actual.iter().filter(|line| C::is_answer(line)).count() > failure.batch.len()
+    failure.answer_count() > failure.batch.len()
 }
 
 pub fn divided_by_zero<C>(failure: &JudgedRun<C>) -> bool {

@@ -49,6 +49,8 @@ pub struct Reruns<'a, C> {
     /// Ever smaller failures. All are kept, since the last may be time-outs that do not repeat.
     pub failures: Vec<JudgedRun<C>>,
     pub passed_a_round: bool,
+    /// In any one run. Every round that it passed was such a run.
+    pub answered_two_cases: bool,
     output_varies: bool,
     /// Among those on at most [`TINY_CELLS`].
     pub quickest_tiny_run: Option<Duration>,
@@ -56,6 +58,7 @@ pub struct Reruns<'a, C> {
 
 impl<'a, C: Testable> Reruns<'a, C> {
     pub fn new(program: &'a Program, rerun: Rerun<'a, C>, first: Failure<C>) -> Self {
+        let passed_a_round = first.round > 1;
         Reruns {
             program,
             rerun,
@@ -64,8 +67,9 @@ impl<'a, C: Testable> Reruns<'a, C> {
             spent: 0,
             time_outs: 0,
             passed: HashSet::new(),
+            passed_a_round,
+            answered_two_cases: passed_a_round || answers_two_cases(&first.judged),
             failures: vec![first.judged],
-            passed_a_round: first.round > 1,
             output_varies: false,
             quickest_tiny_run: None,
         }
@@ -91,6 +95,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
         let time = judged.run.usage.time;
         self.time_left = self.time_left.saturating_sub(time);
         self.output_varies |= judged.run.stdout != self.failures[0].run.stdout;
+        self.answered_two_cases |= answers_two_cases(&judged);
         if cells(batch) <= TINY_CELLS {
             self.quickest_tiny_run = Some(self.quickest_tiny_run.map_or(time, |it| it.min(time)));
         }
@@ -171,4 +176,8 @@ impl<'a, C: Testable> Reruns<'a, C> {
     fn must_stop(&self) -> bool {
         self.program.left_a_child() || self.spent >= MAX_RUNS || self.is_out_of_time()
     }
+}
+
+fn answers_two_cases<C: Testable>(judged: &JudgedRun<C>) -> bool {
+    judged.batch.len() >= 2 && judged.answer_count() >= 2
 }

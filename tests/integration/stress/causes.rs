@@ -340,6 +340,8 @@ fn up_to_ten_cases_that_pass_alone_point_to_leftover_state() {
     let outcome = stress("rescue", PATIENT, &["queue-never-reset", "10"]);
     assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 10);
     assert_hint(&outcome, &["each case passes alone", "state left over"]);
+    // Only the shrinking saw it answer several cases.
+    assert!(!outcome.stderr.contains("missing loop"), "{outcome:?}");
 }
 
 #[test]
