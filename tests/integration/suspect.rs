@@ -398,6 +398,7 @@ fn misbehave(bug: &str, args: &[String]) {
         "wrong-once" if count_run(&args[3]) == 1 => println!("0"),
         "flaky" if count_run(&args[3]) % 2 == 1 => println!("0"),
         "one-case" => thread::sleep(Duration::from_millis(100)),
+        "waits-for-symbols" => assert!(env::var_os("DEBUGINFOD_URLS").is_none()),
         "blank-first-line" => println!(),
         "blank-flood" => flood_with("\n"),
         "byte-order-mark" => print!("\u{feff}\u{202e}"),

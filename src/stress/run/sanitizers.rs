@@ -24,6 +24,9 @@ pub fn set_sanitizer_options(command: &mut Command, traces: Traces) {
     set_defaults(command, "ASAN_OPTIONS", "detect_leaks=0");
     let options = format!("exitcode={UBSAN_STATUS}:print_stacktrace={}", traces as u8);
     set_defaults(command, "UBSAN_OPTIONS", &options);
+    // Ubuntu sets this. Clang's sanitizers then wait on the network for the names in a trace,
+    // which would look like a time-out.
+    command.env_remove("DEBUGINFOD_URLS");
 }
 
 /// The user's own options in that variable come later, and so they win. But Clang's

@@ -61,6 +61,13 @@ fn a_leak_fails_only_if_the_user_asks_for_that() {
 }
 
 #[test]
+fn the_program_gets_no_server_to_ask_for_symbols() {
+    let mut stress = stress_command("tempter", ONE_ROUND, &["waits-for-symbols"]);
+    let outcome = feed(stress.env("DEBUGINFOD_URLS", "some-server"), "");
+    assert!(warnings(&outcome).is_empty(), "{outcome:?}");
+}
+
+#[test]
 fn ubsan_names_the_users_line_unless_the_user_turns_that_off() {
     for (options, is_named) in [(None, true), (Some("print_stacktrace=0"), false)] {
         let mut stress = stress_command("rescue", ONE_ROUND, &["ubsan-stops"]);
