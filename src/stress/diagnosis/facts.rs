@@ -17,7 +17,13 @@ const SMALLEST_CELLS: usize = 4;
 const SIGFPE: i32 = 8;
 const SIGFPE_IN_A_SHELL: i32 = 128 + SIGFPE;
 /// What Java, Python, Rust and the sanitizers say of one.
-const DIVISION_WORDS: [&str; 3] = [" by zero", "divisor of zero", "Sanitizer: FPE"];
+const DIVISION_WORDS: [&str; 5] = [
+    " by zero",
+    "ZeroDivisionError",
+    "divisor of zero",
+    "Sanitizer: FPE",
+    "Sanitizer: int-divide-by-zero",
+];
 
 /// How the program ended, on the smallest input that it failed.
 #[derive(Clone, Copy, Debug, PartialEq)]

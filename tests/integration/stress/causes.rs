@@ -255,6 +255,7 @@ fn a_division_by_zero_is_named_however_the_program_ends() {
             ("divides-in-shell", "non-zero exit", &[division]),
             ("divides-in-java", "non-zero exit", &[division]),
             ("divides-in-python", "non-zero exit", &[division]),
+            ("divides-in-asan", "non-zero exit", &[division]),
             ("divides-in-rust", "non-zero exit", &[division]),
         ],
     );
