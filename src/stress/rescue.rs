@@ -36,7 +36,7 @@ const ORDINARY_SHAPES: &[PrisonShape] = &[
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShape> {
     Stage {
         accepts: |prison| friends(prison) == 1,
-        slow_cause: "a search that visits cells many times, as a depth-first one does",
+        over_limit_cause: "a search that visits cells many times, as a depth-first one does",
         ..Stage::new(name, ORDINARY_SHAPES, sizes)
     }
 }
@@ -97,7 +97,7 @@ impl Testable for Prison {
             )
         },
         Stage {
-            slow_cause: "a search for each friend: one from the angel serves them all",
+            over_limit_cause: "a search for each friend: one from the angel serves them all",
             is_typical: |prison| friends(prison) > 1,
             ..unusual("crowd", &[PrisonShape::Crowd])
         },
@@ -106,12 +106,12 @@ impl Testable for Prison {
             ..unusual("no-friend", &[PrisonShape::NoFriend])
         },
         Stage {
-            slow_cause: "sweeping the whole prison once for each step of the route",
+            over_limit_cause: "sweeping the whole prison once for each step of the route",
             is_typical: |prison| has_winding_route(prison, LONGEST_SIDE),
             ..unusual("longest-route", &[PrisonShape::LongestRoute])
         },
         Stage {
-            slow_cause: "putting the same guard into the queue many times",
+            over_limit_cause: "putting the same guard into the queue many times",
             is_typical: has_many_guards,
             ..unusual("all-guards", &[PrisonShape::AllGuards])
         },
@@ -119,7 +119,7 @@ impl Testable for Prison {
             strictness: Strictness::MemoryIsWarning,
             cases: MANY_PRISONS,
             cells: MANY_PRISONS * LONGEST_SIDE * LONGEST_SIDE,
-            slow_cause: "state that is not reset between cases, or memory that is not freed",
+            over_limit_cause: "state that is not reset between cases, or memory that is not freed",
             // Only their number sets these prisons apart.
             is_typical: |_| false,
             ..unusual("many-largest", BOTH_WAYS)

@@ -70,7 +70,7 @@ pub fn run_rounds<C: Testable>(
                     let text = format!(
                         "{} in stage `{name}`, which is harder than HDU's data; \
                          the usual cause is {}",
-                        judged.verdict, stage.slow_cause
+                        judged.verdict, stage.over_limit_cause
                     );
                     pass.warn(&text, &input);
                     // More such rounds would only keep the user waiting.

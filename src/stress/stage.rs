@@ -27,7 +27,7 @@ pub struct Stage<S: Shape> {
     /// Whether a case has what sets this stage apart. Shrinking may take that away.
     pub is_typical: fn(&S::Case) -> bool,
     /// What it usually means to go over the limit of time or memory here.
-    pub slow_cause: &'static str,
+    pub over_limit_cause: &'static str,
 }
 
 /// How a judge would take a failure in a stage.
@@ -36,8 +36,8 @@ pub enum Strictness {
     Usual,
     /// The statement allows these cases, but HDU's data may lack them.
     HduMayLackIt,
-    /// The same, and going over the limit of time or memory gives only a warning.
-    SlowIsWarning,
+    /// Like `HduMayLackIt`, but going over the limit of time or memory gives only a warning.
+    OverLimitIsWarning,
     /// Like `HduMayLackIt`, but going over the limit of memory gives only a warning.
     MemoryIsWarning,
 }
@@ -53,7 +53,7 @@ impl Strictness {
     pub fn severity(self, verdict: Verdict) -> Severity {
         use {Strictness::*, Verdict::*};
         match (self, verdict) {
-            (SlowIsWarning, TimeOut | MemoryLimitExceeded) => Severity::Warning,
+            (OverLimitIsWarning, TimeOut | MemoryLimitExceeded) => Severity::Warning,
             (MemoryIsWarning, MemoryLimitExceeded) => Severity::Warning,
             _ => Severity::Failure,
         }
@@ -81,7 +81,7 @@ impl<S: Shape> Stage<S> {
             sizes,
             accepts: |_| true,
             is_typical: |_| true,
-            slow_cause: "a search that visits cells many times, or a loop that never ends",
+            over_limit_cause: "a search that visits cells many times, or a loop that never ends",
         }
     }
 

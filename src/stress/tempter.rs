@@ -55,7 +55,7 @@ impl Testable for Maze {
         ordinary("large", LARGEST),
         Stage {
             rounds: Rounds::One,
-            slow_cause: "a missing parity prune: if T and the Manhattan distance \
+            over_limit_cause: "a missing parity prune: if T and the Manhattan distance \
                  from S to D differ by an odd number, the answer is NO",
             ..Stage::new("open-wrong-parity", &[MazeShape::OpenWrongParity], LARGEST)
         },
@@ -63,12 +63,13 @@ impl Testable for Maze {
             rounds: Rounds::One,
             // Any order of steps soon finds one walk, but listing them all takes seconds.
             cases: 100,
-            slow_cause: "a search that goes on after it has found a walk",
+            over_limit_cause: "a search that goes on after it has found a walk",
             ..Stage::new("many-walks", &[MazeShape::ManyWalks], LARGEST)
         },
         Stage {
-            strictness: Strictness::SlowIsWarning,
-            slow_cause: "a search that is slow on open mazes where T needs nearly every cell: \
+            strictness: Strictness::OverLimitIsWarning,
+            over_limit_cause:
+                "a search that is slow on open mazes where T needs nearly every cell: \
                  prune cells that are cut off from the door",
             // These are slow even with the usual prunes.
             cases: 5,
@@ -76,8 +77,9 @@ impl Testable for Maze {
             ..Stage::new("open", &[MazeShape::Open], LARGEST)
         },
         Stage {
-            strictness: Strictness::SlowIsWarning,
-            slow_cause: "a search that runs even when T equals or exceeds the number of open \
+            strictness: Strictness::OverLimitIsWarning,
+            over_limit_cause:
+                "a search that runs even when T equals or exceeds the number of open \
                  cells, with S and D: T steps need T + 1 cells, so answer NO at once",
             rounds: Rounds::One,
             is_typical: is_open,

@@ -86,11 +86,11 @@ enum FirstLook {
 }
 
 /// The first hint that fits wins, so those with stronger evidence come first.
-/// `slow_cause` is the stage's usual cause of a time-out.
+/// `over_limit_cause` is the stage's usual cause of going over the limit of time or memory.
 pub fn likely_cause<C: Testable>(
     kind: FailureKind,
     facts: &Facts,
-    slow_cause: &str,
+    over_limit_cause: &str,
     try_rules: impl FnOnce() -> Option<BrokenRule<C>>,
 ) -> Cause<C> {
     let divided = facts.has(Fact::DividedByZero);
@@ -98,10 +98,10 @@ pub fn likely_cause<C: Testable>(
         FirstLook::Hint(hint) if divided => (Some(format!("{DIVISION}; also, {hint}")), None),
         FirstLook::Hint(hint) => (Some(hint), None),
         FirstLook::NoHint => (divided.then(|| DIVISION.to_string()), None),
-        FirstLook::SkipRules => (weak_hint::<C>(kind, facts, slow_cause), None),
+        FirstLook::SkipRules => (weak_hint::<C>(kind, facts, over_limit_cause), None),
         FirstLook::TryRules => match try_rules() {
             Some(broken) => (Some(rule_hint(&broken)), Some(broken)),
-            None => (weak_hint::<C>(kind, facts, slow_cause), None),
+            None => (weak_hint::<C>(kind, facts, over_limit_cause), None),
         },
     };
     Cause { hint, broken }
@@ -198,7 +198,11 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
 }
 
 /// For a failure with no broken rule, though some or all of the rules may be untried.
-fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) -> Option<String> {
+fn weak_hint<C: Testable>(
+    kind: FailureKind,
+    facts: &Facts,
+    over_limit_cause: &str,
+) -> Option<String> {
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
     let end = &end_of_input::<C>();
@@ -207,15 +211,15 @@ fn weak_hint<C: Testable>(kind: FailureKind, facts: &Facts, slow_cause: &str) ->
         _ if has(DividedByZero) => vec![DIVISION],
         Flood => vec![MUCH_OUTPUT],
         Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
-        OutOfMemory => return Some(memory_hint(facts, slow_cause)),
+        OutOfMemory => return Some(memory_hint(facts, over_limit_cause)),
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
         TimeOut if has(LargeCase) && has(OrdinaryStage) => {
             return Some(slow_on_large_input::<C>(find_it))
         }
         TimeOut if has(LargeCase) => {
-            return Some(format!("{SLOW_SEARCH} {slow_cause}; {DEBUG_BUILD}"))
+            return Some(format!("{SLOW_SEARCH} {over_limit_cause}; {DEBUG_BUILD}"))
         }
-        TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, slow_cause],
+        TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, over_limit_cause],
         Normal if has(LargeCase) => vec![large(facts), TOO_SMALL, find_it],
         Normal | BadStatus if has(TooManyAnswers) => vec![MANY_ANSWERS, end],
         _ => return None,
@@ -244,7 +248,7 @@ fn leftover_state_hint(facts: &Facts, find_it: &str) -> String {
     }
 }
 
-fn memory_hint(facts: &Facts, slow_cause: &str) -> String {
+fn memory_hint(facts: &Facts, over_limit_cause: &str) -> String {
     let hint = match facts.has(Fact::OneCase) {
         _ if facts.has(Fact::SmallestInput) => return LARGE_ARRAY.to_string(),
         true => ONE_CASE_GROWS,
@@ -252,7 +256,7 @@ fn memory_hint(facts: &Facts, slow_cause: &str) -> String {
     };
     match facts.has(Fact::OrdinaryStage) {
         true => hint.to_string(),
-        false => format!("{hint}; in this stage the usual cause is {slow_cause}"),
+        false => format!("{hint}; in this stage the usual cause is {over_limit_cause}"),
     }
 }
 

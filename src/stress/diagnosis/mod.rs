@@ -70,7 +70,7 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
         facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);
     }
     let try_rules = || first_broken_rule(&reruns, failed_stage);
-    let cause = likely_cause(kind_of(&failure), &facts, stage.slow_cause, try_rules);
+    let cause = likely_cause(kind_of(&failure), &facts, stage.over_limit_cause, try_rules);
     let mut diagnosis = Diagnosis {
         failure,
         stage,
