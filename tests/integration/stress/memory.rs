@@ -30,8 +30,9 @@ fn folder_made_by(name: &str, script: &str) -> PathBuf {
     folder
 }
 
+/// The default limits are the same for both problems, and Tempter's stages are the quicker.
 fn stress_in(folder: &Path, words: &str) -> Command {
-    let mut stress = command(BINARY, &[&["stress", "rescue"], ONE_ROUND].concat());
+    let mut stress = command(BINARY, &[&["stress", "tempter"], ONE_ROUND].concat());
     stress.args(words.split(' ')).current_dir(folder);
     stress
 }
@@ -82,7 +83,10 @@ fn too_much_memory_on_many_of_the_largest_prisons_is_a_warning() {
 
 #[test]
 fn a_pass_shows_the_peak_beside_the_limit() {
-    let outcome = feed(&mut stress_command("rescue", ONE_ROUND, &["big-table"]), "");
+    let outcome = feed(
+        &mut stress_command("tempter", ONE_ROUND, &["big-table"]),
+        "",
+    );
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
     let (_, rest) = outcome.stderr.split_once("; peak memory ").unwrap();
     let peak = rest.strip_suffix(" MB of the 1024 MB limit\n").unwrap();
@@ -99,7 +103,7 @@ fn a_trace_has_memory_of_its_own() {
 
 #[test]
 fn only_a_plain_executable_gets_hdus_limit() {
-    let source = gridjudge(&["submission", "rescue"], "").success();
+    let source = gridjudge(&["submission", "tempter"], "").success();
     compile(rustc("RUSTC", &[]), &source, "plain");
     // The last mark lies across the end of a block.
     let script = "cp ../plain .
@@ -135,7 +139,7 @@ fn stress_java(name: &str, words: &str, variable: Option<[&str; 2]>) -> (Outcome
 #!/bin/sh
 while [ "$1" != Main ]; do options="$options $1"; shift; done
 echo $options > options
-shift; exec "$SUSPECT" rescue "$@"
+shift; exec "$SUSPECT" tempter "$@"
 END
         chmod +x java"#;
     let folder = folder_made_by(name, script);
@@ -185,7 +189,7 @@ fn java_is_judged_by_its_heap_and_not_by_its_ram() {
         ("-- ./java -Xmx9m Main full-heap 1", "your Java options"),
     ] {
         let outcome = run(words);
-        caught("rescue", &outcome, EXCEEDED);
+        caught("tempter", &outcome, EXCEEDED);
         assert_says(&outcome, &[limit, "a large array"]);
     }
 }

@@ -83,18 +83,21 @@ fn ubsan_names_the_users_line_unless_the_user_turns_that_off() {
 fn only_the_reported_input_is_traced_and_that_run_decides_nothing() {
     let run = |bug| {
         let traced = fresh_file(&format!("{bug}.in"));
-        let mut stress = stress_command("rescue", &["--rounds", "1"], &[bug, &traced]);
+        let mut stress = stress_command("rescue", HASTY, &[bug, &traced]);
         let outcome = feed(stress.env_remove("UBSAN_OPTIONS"), "");
         assert_says(&outcome, &["main.cpp:22"]);
         (outcome, fs::read_to_string(traced).unwrap())
     };
-    let (failure, traced) = run("trace-hangs-and-stops");
-    let cases = caught("rescue", &failure, "non-zero exit (exit status: 1)");
-    assert_eq!((cases[0].area(), traced), (3, failure.stdout));
-
-    let (pass, traced) = run("trace-hangs");
-    assert!(matches!(warnings(&pass)[..], [line] if line.contains("a sanitizer reported")));
-    assert_eq!(Case::parse_all(&traced).len(), 50, "one batch");
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            let (failure, traced) = run("trace-hangs-and-stops");
+            let cases = caught("rescue", &failure, "non-zero exit (exit status: 1)");
+            assert_eq!((cases[0].area(), traced), (3, failure.stdout));
+        });
+        let (pass, traced) = run("trace-hangs");
+        assert!(matches!(warnings(&pass)[..], [line] if line.contains("a sanitizer reported")));
+        assert_eq!(Case::parse_all(&traced).len(), 50, "one batch");
+    });
 }
 
 #[test]

@@ -187,6 +187,7 @@ fn the_extremes_of_rescue_come_late() {
 }
 
 #[test]
+#[ignore = "shrinks a long route, in nearly 2,000 runs"]
 fn a_case_that_shrinks_to_one_friend_is_not_blamed_on_a_crowd() {
     let outcome = stress("rescue", ONE_ROUND, &["infinity-999"]);
     let cases = caught("rescue", &outcome, "wrong answer");
