@@ -1,6 +1,7 @@
 //! How much memory a program may use.
 //!
-//! Only memory in use counts: an unused `int[5000][5000]` adds nothing, though ZOJ counts it.
+//! Only RAM in use counts: in C, an unused `int[5000][5000]` adds nothing, though ZOJ counts it.
+//! In Java, every array fills its part of the heap.
 
 use crate::stress::run::executable::is_plain_executable;
 use std::ffi::OsString;

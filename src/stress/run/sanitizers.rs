@@ -20,7 +20,7 @@ pub enum Traces {
 }
 
 pub fn set_sanitizer_options(command: &mut Command, traces: Traces) {
-    // A judge does not mind a leak.
+    // A judge minds a leak only once it passes the memory limit, so LeakSanitizer's report is off.
     set_defaults(command, "ASAN_OPTIONS", "detect_leaks=0");
     let options = format!("exitcode={UBSAN_STATUS}:print_stacktrace={}", traces as u8);
     set_defaults(command, "UBSAN_OPTIONS", &options);

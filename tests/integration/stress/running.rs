@@ -51,7 +51,7 @@ fn a_slow_core_dump_is_a_crash_and_no_time_out() {
 }
 
 #[test]
-fn a_leak_fails_only_if_the_user_asks_for_that() {
+fn a_report_of_leaks_is_off_unless_the_user_asks_for_it() {
     for (options, status) in [(None, 0), (Some("color=0"), 0), (Some("detect_leaks=1"), 1)] {
         let mut stress = stress_command("rescue", ONE_ROUND, &["sanitized-leak"]);
         stress.env_remove("ASAN_OPTIONS");
