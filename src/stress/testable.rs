@@ -9,7 +9,8 @@ use crate::stress::stage::Stage;
 pub trait Testable: Format + Clone + PartialEq + 'static {
     type Shape: Shape<Case = Self>;
 
-    /// Ordinary cases from small to large, then those that cost time or memory, then those that HDU may lack.
+    /// Ordinary cases from small to large, then those that cost time or memory,
+    /// then those that HDU may lack.
     const STAGES: &'static [Stage<Self::Shape>];
     /// The kinds that shrinking keeps at least one of.
     const KEPT: &'static [Self::Cell];

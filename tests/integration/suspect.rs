@@ -531,7 +531,8 @@ fn misread(bug: &str, input: &str, args: &[String]) {
         "crash-or-hang" => hang(),
         "always-hangs" => hang(),
         "hangs-on-5-cases" if cases >= 5 => hang(),
-        // Filling memory is slow, so this waits for the one batch that has 100 mazes, in its plain form.
+        // Filling memory is slow, so this waits for the one batch that has 100 mazes,
+        // in its plain form.
         "big-table" if cases > 100 && input.ends_with("0\n") => {
             leak_megabytes(40);
             // `stress` looks at the memory only now and then.
