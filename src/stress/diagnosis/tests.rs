@@ -57,6 +57,26 @@ fn diagnose_time_out(millis: impl Fn(&[Prison], &str) -> u64) -> Diagnosis<Priso
     diagnose(&program(), &rerun, found)
 }
 
+/// Diagnoses a program that fails only on the batch of `failing`.
+/// Every other batch passes in `millis`.
+fn diagnose_lone_failure(
+    stage: &'static Stage<<Prison as Testable>::Shape>,
+    failing: JudgedRun<Prison>,
+    millis: u64,
+) -> Diagnosis<Prison> {
+    let rerun = |batch: &[Prison], _: &str| match batch == failing.batch {
+        true => Some(failing.clone()),
+        false => Some(scripted(batch, millis, Verdict::Accepted)),
+    };
+    let found = Failure {
+        // Any round but the first: it has passed other input.
+        round: 2,
+        stage,
+        judged: failing.clone(),
+    };
+    diagnose(&program(), &rerun, found)
+}
+
 fn hint_has(diagnosis: &Diagnosis<Prison>, words: &str) -> bool {
     diagnosis.hint.as_ref().is_some_and(|it| it.contains(words))
 }
@@ -73,16 +93,8 @@ fn two_of_the_largest_prisons_alone_are_compared_with_their_own_limit() {
     let stage = Prison::STAGES.last().unwrap();
     let pair = &stage.batch(&mut Rng(1), 0)[..2];
     for (millis, blames_state) in [(400, true), (600, false)] {
-        let judged = |batch: &[Prison]| match batch == pair {
-            true => scripted(batch, 2 * LIMIT_MS, Verdict::TimeOut),
-            false => scripted(batch, millis, Verdict::Accepted),
-        };
-        let found = Failure {
-            round: 10,
-            stage,
-            judged: judged(pair),
-        };
-        let diagnosis = diagnose(&program(), &|batch, _| Some(judged(batch)), found);
+        let failing = scripted(pair, 2 * LIMIT_MS, Verdict::TimeOut);
+        let diagnosis = diagnose_lone_failure(stage, failing, millis);
         assert_eq!(hint_has(&diagnosis, "passes alone"), blames_state);
     }
 }
@@ -116,16 +128,8 @@ fn a_large_input_is_not_blamed_if_shrinking_ran_out_of_time() {
     let stage = Prison::STAGES.iter().find(|it| it.name == "large").unwrap();
     let largest = &stage.batch(&mut Rng(1), 0)[..1];
     for (millis, seen) in [(0, "it fails on large input"), (900, "ran out of time")] {
-        let judged = |batch: &[Prison]| match batch == largest {
-            true => scripted(batch, millis, Verdict::WrongAnswer),
-            false => scripted(batch, millis, Verdict::Accepted),
-        };
-        let found = Failure {
-            round: 9,
-            stage,
-            judged: judged(largest),
-        };
-        let diagnosis = diagnose(&program(), &|batch, _| Some(judged(batch)), found);
+        let failing = scripted(largest, millis, Verdict::WrongAnswer);
+        let diagnosis = diagnose_lone_failure(stage, failing, millis);
         assert!(hint_has(&diagnosis, seen), "{:?}", diagnosis.hint);
     }
 }
