@@ -92,10 +92,8 @@ impl<S: Shape> Stage<S> {
 
     /// Whether it is a failure to go over either limit here, of time or of memory.
     pub fn has_hard_limits(&self) -> bool {
-        matches!(
-            self.strictness,
-            Strictness::Usual | Strictness::HduMayLackIt
-        )
+        let fails = |verdict| self.strictness.severity(verdict) == Severity::Failure;
+        fails(Verdict::TimeOut) && fails(Verdict::MemoryLimitExceeded)
     }
 
     pub fn can_hold(&self, batch: &[S::Case]) -> bool {
