@@ -154,7 +154,6 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     };
     let crashed =
         |it: &JudgedRun<C>| matches!(kind_of(it), FailureKind::Crash | FailureKind::Exception);
-    let threw = |it: &JudgedRun<C>| it.run.stderr.reporter == Some(Reporter::Language);
     let sizes = || smallest.batch.iter().map(|case| case.grid().size);
     let mut facts = Facts::default();
     if reruns.has_one_output() {
@@ -229,6 +228,10 @@ fn has_sanitizer_report<C>(failure: &JudgedRun<C>) -> bool {
     )
 }
 
+fn threw<C>(failure: &JudgedRun<C>) -> bool {
+    failure.run.stderr.reporter == Some(Reporter::Language)
+}
+
 fn was_stopped_by_sanitizer<C>(failure: &JudgedRun<C>) -> bool {
     let run = &failure.run;
     // A wrapper, or the user's options, may have changed UBSan's status.
@@ -251,9 +254,7 @@ pub fn kind_of<C>(failure: &JudgedRun<C>) -> FailureKind {
         Verdict::TimeOut => FailureKind::TimeOut,
         Verdict::MemoryLimitExceeded => FailureKind::OutOfMemory,
         // In C++ an exception ends in an abort. In a thread, it leaves the status 0.
-        Verdict::NonZeroExit(_) | Verdict::Crash(_) | Verdict::MissingOutput
-            if stderr.reporter == Some(Reporter::Language) =>
-        {
+        Verdict::NonZeroExit(_) | Verdict::Crash(_) | Verdict::MissingOutput if threw(failure) => {
             FailureKind::Exception
         }
         Verdict::Crash(_) => FailureKind::Crash,
