@@ -63,7 +63,7 @@ fn check_stress(problem: &str, program: &Path) {
         &["stress", problem, "--seed=1", "--timeout=60", "--", program],
         "",
     );
-    let has_no_warning = !outcome.stderr.contains("warning");
+    let has_no_warning = outcome.stderr.lines().count() == 2;
     assert!(outcome.status == Some(0) && has_no_warning, "{outcome:?}");
 }
 

@@ -125,7 +125,8 @@ fn check_hints(options: &[&str], bugs: &[(&str, &str, &[&str])]) {
     });
 }
 
-/// The warnings of a pass, whose first line must count them.
+/// What follows the first two lines of a pass, without its advice on `--strict`.
+/// The first line must count the warnings.
 #[track_caller]
 fn warnings(outcome: &Outcome) -> Vec<&str> {
     assert_eq!(
@@ -133,10 +134,9 @@ fn warnings(outcome: &Outcome) -> Vec<&str> {
         (Some(0), ""),
         "{outcome:?}"
     );
-    let lines = Vec::from_iter(outcome.stderr.lines());
-    let is_warning = |line: &&str| line.starts_with("warning: ");
-    let warnings = Vec::from_iter(lines.iter().copied().filter(is_warning));
-    let count = match warnings.len() {
+    let mut lines = Vec::from_iter(outcome.stderr.lines());
+    let warnings = lines.iter().filter(|line| line.starts_with("warning: "));
+    let count = match warnings.count() {
         0 => None,
         1 => Some("1 warning".to_string()),
         count => Some(format!("{count} warnings")),
@@ -144,6 +144,9 @@ fn warnings(outcome: &Outcome) -> Vec<&str> {
     assert!(lines[0].starts_with("no failure in "), "{outcome:?}");
     assert_eq!(lines[0].split(", but ").nth(1), count.as_deref());
     let says_how = lines[lines.len() - 1].contains("`--strict --seed ");
-    assert_eq!(says_how, !warnings.is_empty(), "{outcome:?}");
-    warnings
+    assert_eq!(says_how, count.is_some(), "{outcome:?}");
+    if says_how {
+        lines.pop();
+    }
+    lines.split_off(2)
 }

@@ -199,6 +199,5 @@ fn a_child_that_holds_the_pipe_stops_the_shrinking() {
 #[test]
 fn a_right_program_may_leave_a_child() {
     let outcome = stress("rescue", ONE_ROUND, &["right-but-leaves-child"]);
-    assert!(warnings(&outcome).is_empty(), "{outcome:?}");
-    assert_says(&outcome, &["left a child process"]);
+    assert!(matches!(warnings(&outcome)[..], [line] if line.contains("left a child process")));
 }
