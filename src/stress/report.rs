@@ -3,7 +3,7 @@
 use crate::cases::shape::Shape;
 use crate::stress::diagnosis::{Diagnosis, REPEATS};
 use crate::stress::judged::JudgedRun;
-use crate::stress::run::{Ending, ErrorLog, MemoryLimit, Program, MAX_OUTPUT_BYTES};
+use crate::stress::run::{Ending, ErrorLog, Program, MAX_OUTPUT_BYTES};
 use crate::stress::stage::{Stage, Strictness};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
@@ -31,7 +31,7 @@ pub fn report<C: Testable>(program: &Program, diagnosis: &Diagnosis<C>) -> Strin
     let mut report = Vec::new();
     match failure.run.ending {
         _ if failure.verdict == Verdict::MemoryLimitExceeded => {
-            report.push(too_much_memory(program.memory, failure.run.ending))
+            report.push(format!("the program needed more than {}", program.memory))
         }
         Ending::TimedOut => report.push(too_slow(program, failure)),
         Ending::TooMuchOutput => report.push(format!(
@@ -95,16 +95,6 @@ fn too_slow<C>(program: &Program, failure: &JudgedRun<C>) -> String {
         line += &format!(" for one large case, now {}", seconds(program.timeout));
     }
     line
-}
-
-fn too_much_memory(limit: MemoryLimit, ending: Ending) -> String {
-    match (limit, ending) {
-        (MemoryLimit::JavaHeap(_) | MemoryLimit::OwnJavaHeap, _) | (_, Ending::TooMuchMemory) => {
-            format!("the program needed more than {limit}")
-        }
-        // Our limit did not stop it, so `--memory` would not help.
-        _ => "the program asked for more memory than it could get".to_string(),
-    }
 }
 
 fn wrong_blanks(actual: &[String], index: usize) -> String {

@@ -38,8 +38,9 @@ impl Verdict {
                 Some(code) => Verdict::NonZeroExit(code),
             },
         };
-        // A program may catch that error, and still be right.
-        if verdict != Verdict::Accepted && run.stderr.says_out_of_memory() {
+        // Any other failed request for memory, such as `std::bad_alloc`, stays a crash. The limit
+        // on RAM stops real growth first, so that mostly means a false size from a bad index.
+        if run.filled_its_heap && verdict != Verdict::Accepted {
             return Verdict::MemoryLimitExceeded;
         }
         verdict

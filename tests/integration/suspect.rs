@@ -279,7 +279,6 @@ fn misjudge_size(bug: &str, rows: usize, cols: usize) {
         "divides-in-python" if rows >= 3 => fail_with("ZeroDivisionError: float modulo", 1),
         "divides-in-asan" if rows >= 3 => fail_with("AddressSanitizer: int-divide-by-zero", 1),
         "divides-in-rust" if rows >= 3 => println!("{}", rows % hint::black_box(0)),
-        "bad-alloc" if rows >= 3 => abort_with(BAD_ALLOC),
         "not-square-throws" if rows != cols => fail_with(BAD_INDEX, 1),
         "199-rows" if rows > 199 => hang(),
         "loops-on-2-rows" if rows == 2 => hang(),
@@ -398,6 +397,11 @@ fn misbehave(bug: &str, args: &[String]) {
         "stalls-once" if count_run(&args[3]) == 1 => hang(),
         "wrong-once" if count_run(&args[3]) == 1 => println!("0"),
         "flaky" if count_run(&args[3]) % 2 == 1 => println!("0"),
+        "bad-alloc-from-run" if count_run(&args[3]) >= number(&args[4]) => abort_with(BAD_ALLOC),
+        "logs-and-wrong-from-run" if count_run(&args[3]) >= number(&args[4]) => {
+            eprintln!("memory allocation of the queue\nMemoryError\n{FULL_HEAP}");
+            println!("0");
+        }
         "one-case" => thread::sleep(Duration::from_millis(100)),
         "waits-for-symbols" => assert!(env::var_os("DEBUGINFOD_URLS").is_none()),
         "blank-first-line" => println!(),

@@ -20,6 +20,7 @@ fn scripted(batch: &[Prison], millis: u64, verdict: Verdict) -> JudgedRun<Prison
         usage: Default::default(),
         time_limit: time_limit(batch, Duration::from_millis(LIMIT_MS)),
         read_its_input: true,
+        filled_its_heap: false,
         stdout: Vec::new(),
         stderr: Default::default(),
     };

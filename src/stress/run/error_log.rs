@@ -7,7 +7,7 @@
 //! A program waits while its pipe is full, and that counts as its time. So debug output is
 //! searched a block at a time, and its lines are only counted.
 
-use crate::stress::run::trace::{may_hold_heading, says_out_of_memory, Order, Reporter, TraceLine};
+use crate::stress::run::trace::{may_hold_heading, Order, Reporter, TraceLine};
 use std::collections::{BTreeMap, VecDeque};
 use std::mem;
 
@@ -97,10 +97,6 @@ impl ErrorLog {
     /// Whether any of the lines that are kept has these `words`.
     pub fn mentions(&self, words: &str) -> bool {
         self.kept_lines().values().any(|text| text.contains(words))
-    }
-
-    pub fn says_out_of_memory(&self) -> bool {
-        self.kept_lines().into_values().any(says_out_of_memory)
     }
 
     /// Each is under its index among all the lines.

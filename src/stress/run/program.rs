@@ -69,6 +69,8 @@ pub struct Run {
     pub time_limit: Duration,
     /// False too if that cannot be seen, since the file is mapped or opened again.
     pub read_its_input: bool,
+    /// Java said so, though the program may have caught that and gone on.
+    pub filled_its_heap: bool,
     pub stdout: Vec<u8>,
     pub stderr: ErrorLog,
 }
@@ -156,6 +158,8 @@ impl Program {
         let _ = child.kill();
         child.wait()?.code().map_or(Ok(()), windows::check_loaded)?;
         self.wait_for_output(&stdout, &stderr, answers);
+        let stderr = stderr.take().finished();
+        let has_heap_limit = !matches!(self.memory, MemoryLimit::Ram(_));
         Ok(Run {
             // A flood may be noticed only after the closed pipe has killed the program.
             ending: if is_too_long(&stdout) {
@@ -167,8 +171,9 @@ impl Program {
             time_limit,
             // The program's handle shares its position with this one.
             read_its_input: matches!(input.stream_position(), Ok(1..)),
+            filled_its_heap: has_heap_limit && stderr.mentions("java.lang.OutOfMemoryError"),
             stdout: stdout.take(),
-            stderr: stderr.take().finished(),
+            stderr,
         })
     }
 

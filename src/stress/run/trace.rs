@@ -105,15 +105,6 @@ fn names_a_source_line(call: &str) -> bool {
     last_part.parse::<u32>().is_ok() || call.contains("\", line ")
 }
 
-/// Whether the line says that a request for memory failed, in C++, Java, Python or Rust.
-pub fn says_out_of_memory(line: &str) -> bool {
-    let is_exception = TraceLine::of(line) == TraceLine::Heading(Reporter::Language);
-    (is_exception && line.contains("bad_alloc"))
-        || line.contains("java.lang.OutOfMemoryError")
-        || line.starts_with("MemoryError")
-        || line.starts_with("memory allocation of ")
-}
-
 /// A quick test of many lines at once.
 pub fn may_hold_heading(lines: &[u8]) -> bool {
     const ASCII_BITS: u8 = 0x7f;
@@ -188,24 +179,4 @@ fn the_lines_of_real_traces_are_told_apart() {
         assert!(!matches!(expected, Heading(_)) || may_hold_heading(line.as_bytes()));
     }
     assert!(!may_hold_heading(b"at 3 4: no error\n"));
-}
-
-#[test]
-fn a_failed_request_for_memory_is_told_from_other_errors() {
-    #[rustfmt::skip]
-    let table = [
-        ("terminate called after throwing an instance of 'std::bad_alloc'", true),
-        ("terminate called after throwing an instance of 'St9bad_alloc'", true),
-        ("libc++abi: terminating due to uncaught exception of type std::bad_alloc", true),
-        ("Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space", true),
-        ("MemoryError", true),
-        ("memory allocation of 4000000000000 bytes failed", true),
-        // A negative size.
-        ("terminate called after throwing an instance of 'std::bad_array_new_length'", false),
-        ("caught std::bad_alloc", false),
-        ("    except MemoryError: pass", false),
-    ];
-    for (line, expected) in table {
-        assert_eq!(says_out_of_memory(line), expected, "{line}");
-    }
 }

@@ -232,18 +232,6 @@ fn a_failure_on_large_input_points_to_recursion_and_arrays() {
 }
 
 #[test]
-fn a_failed_request_for_memory_is_over_the_limit_but_no_option_would_help() {
-    let outcome = stress("rescue", ONE_ROUND, &["bad-alloc"]);
-    caught("rescue", &outcome, "memory limit exceeded");
-    assert_says(
-        &outcome,
-        &["more memory than it could get", "std::bad_alloc"],
-    );
-    assert_hint(&outcome, &["too much memory"]);
-    assert!(!outcome.stderr.contains("--memory"), "{outcome:?}");
-}
-
-#[test]
 fn a_division_by_zero_is_named_however_the_program_ends() {
     let division = "`/` or `%` whose right side can be 0";
     check_hints(

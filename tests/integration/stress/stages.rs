@@ -1,6 +1,6 @@
 //! Which stage catches which mistake, and what is only a warning.
 
-use super::{assert_hint, HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
+use super::{assert_hint, CRASH, HASTY, LATE, LIMIT, ONE_ROUND, PATIENT};
 use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command, warnings};
 use crate::harness::feed;
 use crate::support::Case;
@@ -104,6 +104,20 @@ fn near_full_cover_a_time_out_is_a_warning_but_a_wrong_answer_fails() {
     let outcome = stress("tempter", PATIENT, &["gives-up-near-cover"]);
     caught("tempter", &outcome, "wrong answer");
     assert_says(&outcome, &["stage `open`"]);
+}
+
+#[test]
+fn words_about_memory_on_stderr_turn_no_failure_into_a_warning() {
+    let bugs = [
+        ("bad-alloc-from-run", CRASH, "std::bad_alloc"),
+        ("logs-and-wrong-from-run", "extra output", "MemoryError"),
+    ];
+    side_by_side(bugs, |(bug, verdict, words)| {
+        let outcome = stress("tempter", ONE_ROUND, &[bug, &fresh_file(bug), "7"]);
+        caught("tempter", &outcome, verdict);
+        assert_says(&outcome, &["round 7, stage `open`", "its stderr:", words]);
+        assert!(!outcome.stderr.contains("too much memory"), "{outcome:?}");
+    });
 }
 
 /// Each item is a problem, a bug, and two phrases of its report: the stage and the cause.
