@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 const MAGIC_NUMBER: &[u8] = if cfg!(windows) { b"MZ" } else { b"\x7fELF" };
 
 /// Parts of names such as `__asan_init`, and of the messages that a stripped build still has.
-const SANITIZER_MARKS: [&str; 4] = ["san_init", "__asan_", "__ubsan_", "Sanitizer"];
+/// `__asan_` would be no mark: a plain build may define `__asan_default_options`.
+const SANITIZER_MARKS: [&str; 3] = ["san_init", "__ubsan_", "Sanitizer"];
 
 /// A file is read in blocks, since for a moment Linux shows our own peak as a new child's.
 const BLOCK_BYTES: u64 = 1 << 16;
