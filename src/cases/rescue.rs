@@ -27,8 +27,11 @@ pub enum PrisonShape {
     /// The same with plenty of guards, and this one of the two at the top left. Only for `stress`.
     LargestFrom(Cell),
     NoFriend,
-    /// A serpentine of nothing but guards.
+    /// A serpentine of nothing but guards. Despite its name, `Stairs` takes longer.
     LongestRoute,
+    /// A corridor of guards that winds along the diagonals. It fills two thirds
+    /// of the prison, where a serpentine fills half.
+    Stairs,
     AllGuards,
     /// A hall full of friends, far from the angel.
     Crowd,
@@ -58,7 +61,8 @@ impl Shape for PrisonShape {
         ShapeRow(Self::Line, "line", "mixing up rows and columns"),
         ShapeRow(Self::Largest, "largest", "small arrays, or trying every route"),
         ShapeRow(Self::NoFriend, "no-friend", "assuming that there is a friend"),
-        ShapeRow(Self::LongestRoute, "longest-route", "16-bit times, or too small an infinity"),
+        ShapeRow(Self::LongestRoute, "longest-route", "signed 16-bit times, or an infinity up to 40,000"),
+        ShapeRow(Self::Stairs, "stairs", "an infinity up to 52,000"),
         ShapeRow(Self::AllGuards, "all-guards", "a queue that overflows"),
         ShapeRow(Self::Crowd, "crowd", "a fixed list of friends, or a search for each"),
     ];
@@ -66,12 +70,13 @@ impl Shape for PrisonShape {
     fn make(self, rng: &mut Rng, sizes: Sizes) -> Prison {
         let size = match self {
             Self::Largest | Self::LongestRoute | Self::AllGuards | Self::Crowd => sizes.largest(),
-            Self::LargestFrom(_) => sizes.largest(),
+            Self::LargestFrom(_) | Self::Stairs => sizes.largest(),
             Self::Line => sizes.line(rng),
             _ => sizes.any(rng),
         };
         let grid = match self {
             Self::Crowd => crowd(rng, size),
+            Self::Stairs => stairs(rng, size),
             _ => populate(rng, self, size),
         };
         Prison { grid }
@@ -123,6 +128,40 @@ fn serpentine_exit(row: usize, size: Size) -> usize {
         size.cols - 1
     } else {
         0
+    }
+}
+
+/// From corner to corner. Every third diagonal is a wall with one gap:
+///
+/// ```text
+/// rx#xxxxx#
+/// x#xx#xx#x
+/// xxx#xx#xx
+/// xx#xx#xxx
+/// x#xx#xx#x
+/// #xx#xx#xx
+/// xxxxx#xxa
+/// ```
+fn stairs(rng: &mut Rng, size: Size) -> Grid<Cell> {
+    let People { angel, friends } = at_both_ends(rng, size.opposite(Position::TOP_LEFT));
+    Grid::from_fn(size, |at| match at {
+        _ if at == angel => Cell::Angel,
+        _ if friends.contains(&at) => Cell::Friend,
+        _ if is_stairs_wall(at, size) => Cell::Wall,
+        _ => Cell::Guard,
+    })
+}
+
+/// The gaps are at the walls' lower and upper ends in turn. In a single row
+/// or column, a wall's only cell is its gap, so there is always a route.
+fn is_stairs_wall(at: Position, size: Size) -> bool {
+    let diagonal = at.row + at.col;
+    let is_lower_end = at.col == 0 || at.row == size.rows - 1;
+    let is_upper_end = at.row == 0 || at.col == size.cols - 1;
+    match diagonal % 6 {
+        2 => !is_lower_end,
+        5 => !is_upper_end,
+        _ => false,
     }
 }
 

@@ -109,9 +109,9 @@ fn the_promised_shapes_turn_up() {
 
 #[test]
 fn every_named_shape_is_valid_and_keeps_a_fixed_size() {
-    for problem in ["tempter", "rescue"] {
+    for (problem, count) in [("tempter", 11), ("rescue", 12)] {
         let names = shape_names(problem);
-        assert_eq!(names.len(), 11);
+        assert_eq!(names.len(), count);
         for name in names {
             let args = format!("{problem} --seed 1 --shape {name}");
             gridjudge(&["validate", problem], generate(&args)).success();
@@ -153,11 +153,29 @@ fn the_extreme_shapes_are_extreme() {
     for prison in cases("rescue --shape longest-route") {
         assert!(oracle::least_time(&prison) > Some(40_000));
     }
+    for prison in cases("rescue --shape stairs") {
+        assert!(oracle::least_time(&prison) > Some(52_000));
+    }
     for prison in cases("rescue --shape all-guards") {
         assert_eq!(prison.find(b'x').len(), 200 * 200 - 2);
     }
     for prison in cases("rescue --shape crowd") {
         assert!(prison.find(b'r').len() > 10_000 && oracle::least_time(&prison).is_some());
+    }
+}
+
+#[test]
+fn stairs_have_a_route_at_every_size() {
+    let time_at = |size| {
+        let prisons = cases_of_size("rescue --seed 1 --shape stairs", 1, size);
+        oracle::least_time(&prisons[0])
+    };
+    assert_eq!(time_at((7, 9)), Some(59));
+    // The pattern repeats after six diagonals.
+    for rows in 1..=7 {
+        for cols in (1..=7).filter(|cols| rows * cols > 1) {
+            assert!(time_at((rows, cols)).is_some(), "{rows}x{cols}");
+        }
     }
 }
 
@@ -174,7 +192,7 @@ fn a_seed_fixes_the_bytes_of_every_mixed_shape() {
     );
 }
 
-/// The sums are of what version 0.2.0 prints.
+/// The sums are of what version 0.2.0 prints, or for `stairs` 0.11.0.
 #[test]
 fn a_seed_fixes_the_bytes_of_every_named_shape() {
     for (args, sum) in [
@@ -198,6 +216,7 @@ fn a_seed_fixes_the_bytes_of_every_named_shape() {
         ("rescue --shape largest", 2_214_503_949),
         ("rescue --shape no-friend", 3_251_499_221),
         ("rescue --shape longest-route", 37_084_182),
+        ("rescue --shape stairs", 1_512_129_432),
         ("rescue --shape all-guards", 3_041_538_068),
         ("rescue --shape crowd", 3_057_257_010),
     ] {
