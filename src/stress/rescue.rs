@@ -49,6 +49,14 @@ const fn unusual(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<Pr
     }
 }
 
+const fn long_route(name: &'static str, shapes: &'static [PrisonShape]) -> Stage<PrisonShape> {
+    Stage {
+        over_limit_cause: "sweeping the whole prison once for each step of the route",
+        is_typical: |prison| has_winding_route(prison, LONGEST_SIDE),
+        ..unusual(name, shapes)
+    }
+}
+
 fn friends(prison: &Prison) -> usize {
     prison.grid.all(Cell::Friend).count()
 }
@@ -105,11 +113,8 @@ impl Testable for Prison {
             sizes: MODEST_SIZES,
             ..unusual("no-friend", &[PrisonShape::NoFriend])
         },
-        Stage {
-            over_limit_cause: "sweeping the whole prison once for each step of the route",
-            is_typical: |prison| has_winding_route(prison, LONGEST_SIDE),
-            ..unusual("longest-route", &[PrisonShape::LongestRoute])
-        },
+        long_route("longest-route", &[PrisonShape::LongestRoute]),
+        long_route("stairs", &[PrisonShape::Stairs]),
         Stage {
             over_limit_cause: "putting the same guard into the queue many times",
             is_typical: has_many_guards,
@@ -151,4 +156,14 @@ impl Testable for Prison {
     fn explanation(&self) -> String {
         explain(self).text
     }
+}
+
+#[test]
+fn one_stage_has_a_route_that_takes_over_52_000() {
+    let has_such_a_route = |stage: &&Stage<PrisonShape>| {
+        let first = &stage.batch(&mut crate::rng::Rng(1), 0)[0];
+        matches!(Search::default().solve(first), Answer::Time(52_001..))
+    };
+    let stages = Prison::STAGES.iter().filter(has_such_a_route);
+    assert_eq!(Vec::from_iter(stages.map(|it| it.name)), ["stairs"]);
 }

@@ -159,7 +159,10 @@ fn only_a_batch_of_several_large_prisons_gets_several_time_limits() {
         batches.map(|batch| limits(&batch)).collect()
     }
     assert_eq!(limits_by_stage::<Maze>(), [1; 8]);
-    assert_eq!(limits_by_stage::<Prison>(), [1, 1, 1, 1, 1, 1, 1, 1, 1, 10]);
+    assert_eq!(
+        limits_by_stage::<Prison>(),
+        [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 10]
+    );
 
     for rows in [199, 200] {
         let grid = Grid::from_fn(Size { rows, cols: 200 }, |_| Cell::Road);

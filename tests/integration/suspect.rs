@@ -527,7 +527,7 @@ fn misread(bug: &str, input: &str, args: &[String]) {
         }
         "ubsan-warns-without-friend" if !input.contains('r') => eprintln!("{UBSAN_REPORT}"),
         "leaves-child-late" if largest > 1 => misbehave("right-but-leaves-child", args),
-        "late-and-20-columns" if count_run(&args[3]) >= 10 => {
+        "late-and-20-columns" if count_run(&args[3]) >= 11 => {
             assert!(input.lines().all(|line| line.len() < 20))
         }
         "long-input-crashes" => assert!(input.len() < 100_000),
@@ -687,7 +687,8 @@ fn rescue(grid: &Grid, friends: Vec<At>, bug: &str) -> Option<usize> {
         "leaking-guards" => leaking_guards(grid.clone(), &friends),
         "never-time-11" => search(&friends).filter(|&time| time != 11),
         "infinity-999" => search(&friends).filter(|&time| time < 999),
-        "small-infinity" => search(&friends).filter(|&time| time < 40_000),
+        "infinity-40000" => search(&friends).filter(|&time| time < 40_000),
+        "infinity-50000" => search(&friends).filter(|&time| time < 50_000),
         _ => search(&friends),
     }
 }

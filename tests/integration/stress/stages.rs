@@ -184,11 +184,12 @@ fn more_slow_searches_time_out_in_their_own_stages() {
 }
 
 #[test]
-#[ignore = "shrinks three of the largest prisons"]
+#[ignore = "shrinks four of the largest prisons"]
 fn the_extremes_of_rescue_come_late() {
     for (bug, verdict, stage) in [
         ("16-bits", "wrong answer", "`longest-route`"),
-        ("small-infinity", "wrong answer", "`longest-route`"),
+        ("infinity-40000", "wrong answer", "`longest-route`"),
+        ("infinity-50000", "wrong answer", "`stairs`"),
         ("small-queue", "non-zero exit", "`all-guards`"),
     ] {
         let outcome = stress("rescue", ONE_ROUND, &[bug]);
@@ -214,7 +215,7 @@ fn a_case_that_shrinks_to_one_friend_is_not_blamed_on_a_crowd() {
 fn many_of_the_largest_prisons_come_last_and_only_they_get_the_note() {
     let outcome = stress("rescue", ONE_ROUND, &["long-input-crashes"]);
     assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 3);
-    assert_says(&outcome, &["in round 10, stage `many-largest`", LATE]);
+    assert_says(&outcome, &["in round 11, stage `many-largest`", LATE]);
 
     let outcome = stress(
         "rescue",
