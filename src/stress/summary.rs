@@ -51,18 +51,18 @@ pub fn summary<C: Testable>(
 }
 
 fn time_and_memory<C: Testable>(program: &Program, pass: &Pass) -> String {
-    let left_out = C::STAGES.iter().filter(|it| !it.has_hard_limits());
-    let names = Vec::from_iter(left_out.map(|it| format!("stage `{}`", it.name)));
-    let mut line = format!(
-        "not counting {}: the slowest batch took {:.3} s of the {} limit",
-        names.join(" or "),
+    let mut figures = format!(
+        "the slowest batch took {:.3} s of the {} limit",
         pass.slowest.as_secs_f64(),
         seconds(program.timeout),
     );
     if let Some(peak) = pass.peak {
-        line += &format!("; {}", peak_memory(peak, program.memory));
+        figures += &format!("; {}", peak_memory(peak, program.memory));
     }
-    line
+    let left_out = C::STAGES.iter().filter(|it| !it.has_hard_limits());
+    let names = Vec::from_iter(left_out.map(|it| format!("`{}`", it.name)));
+    let names = names.join(" and ");
+    format!("{figures} (every stage ran, but these figures leave out {names})")
 }
 
 fn peak_memory(peak: Memory, limit: MemoryLimit) -> String {

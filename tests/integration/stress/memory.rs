@@ -89,7 +89,7 @@ fn a_pass_shows_the_peak_beside_the_limit() {
     );
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
     let (_, rest) = outcome.stderr.split_once("; peak memory ").unwrap();
-    let peak = rest.strip_suffix(" MB of the 1024 MB limit\n").unwrap();
+    let (peak, _) = rest.split_once(" MB of the 1024 MB limit (").unwrap();
     assert!((40.0..60.0).contains(&peak.parse::<f64>().unwrap()));
 }
 
@@ -129,7 +129,7 @@ fn only_a_plain_executable_gets_hdus_limit() {
     side_by_side(limits, |(words, megabytes)| {
         let outcome = feed(stress_in(&folder, words).env("PATH", &folder), "");
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
-        assert_says(&outcome, &[&format!(" of the {megabytes} MB limit\n")]);
+        assert_says(&outcome, &[&format!(" of the {megabytes} MB limit (")]);
     });
 }
 
@@ -180,7 +180,7 @@ fn java_is_judged_by_its_heap_and_not_by_its_ram() {
     ] {
         let outcome = run(right);
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
-        assert_says(&outcome, &["only its heap has a limit\n"]);
+        assert_says(&outcome, &["only its heap has a limit ("]);
     }
     for (words, limit) in [
         ("-- ./java Main full-heap 1", "a heap of 64 MB; `--memory"),

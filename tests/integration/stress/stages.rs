@@ -8,13 +8,14 @@ use crate::support::Case;
 #[test]
 fn right_programs_pass() {
     for (problem, quirk, left_out) in [
-        ("tempter", "none", "stage `open` or stage `open-too-long`"),
-        ("rescue", "crlf", "stage `many-largest`"),
+        ("tempter", "none", "`open` and `open-too-long`"),
+        ("rescue", "crlf", "`many-largest`"),
     ] {
         let outcome = stress(problem, &["--rounds", "20", "--timeout", "60"], &[quirk]);
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
-        let pass = format!("--seed 1\nnot counting {left_out}: the slowest batch took ");
-        assert_says(&outcome, &[&pass, " s of the 60 s limit"]);
+        let start = "--seed 1\nthe slowest batch took ";
+        let end = format!(" (every stage ran, but these figures leave out {left_out})\n");
+        assert_says(&outcome, &[start, " s of the 60 s limit", &end]);
         assert_eq!(outcome.stderr.lines().count(), 2, "{outcome:?}");
     }
 }
