@@ -17,6 +17,12 @@ const BLOCK_BYTES: u64 = 1 << 16;
 /// Longer than any mark, so none is lost between two blocks.
 const OVERLAP_BYTES: usize = 16;
 
+/// Judges give Java its own limits. Java behind a script is not seen.
+pub fn is_java(program: &Path) -> bool {
+    let name = program.file_stem().unwrap_or_default();
+    name.eq_ignore_ascii_case("java")
+}
+
 /// Whether the file is machine code, with no sanitizer built in. False if that cannot be seen.
 pub fn is_plain_executable(program: &Path) -> bool {
     find_program(program).is_some_and(|file| is_plain(&file).unwrap_or(false))

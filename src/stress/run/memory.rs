@@ -3,7 +3,7 @@
 //! Only RAM in use counts: in C, an unused `int[5000][5000]` adds nothing, though ZOJ counts it.
 //! In Java, every array fills its part of the heap.
 
-use crate::stress::run::executable::is_plain_executable;
+use crate::stress::run::executable::{is_java, is_plain_executable};
 use std::ffi::OsString;
 use std::path::Path;
 use std::{env, fmt};
@@ -50,11 +50,9 @@ pub enum MemoryLimit {
 impl MemoryLimit {
     /// The limit for a command, unless the user has `chosen` its size.
     pub fn new(program: &Path, args: &[OsString], chosen: Option<Memory>) -> MemoryLimit {
-        let name = program.file_stem().unwrap_or_default();
-        let is_java = name.eq_ignore_ascii_case("java");
-        if is_java && has_heap_option(args) {
+        if is_java(program) && has_heap_option(args) {
             MemoryLimit::OwnJavaHeap
-        } else if is_java {
+        } else if is_java(program) {
             MemoryLimit::JavaHeap(chosen.unwrap_or(JAVA_LIMIT))
         } else if let Some(chosen) = chosen {
             MemoryLimit::Ram(chosen)
