@@ -21,7 +21,6 @@ use files::{read_each, OnError};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::mem;
-use std::time::Duration;
 use values::ShapeChoice;
 
 const HELP: &str = include_str!("help.txt");
@@ -29,7 +28,6 @@ const VERSION: &str = concat!("gridjudge ", env!("CARGO_PKG_VERSION"), "\n");
 
 const DEFAULT_CASES: u32 = 20;
 const DEFAULT_ROUNDS: u32 = 100;
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub fn run(args: Vec<OsString>) -> Status {
     let args = Args::sort(args, values::OPTIONS);
@@ -115,7 +113,7 @@ fn run_stress(mut args: Args, output: &mut dyn Write) -> Parsed<Status> {
     if command.is_empty() {
         return Err("`stress` needs `-- PROGRAM`, such as `-- ./main`".to_string());
     }
-    let timeout = values::timeout(&mut args)?.unwrap_or(DEFAULT_TIMEOUT);
+    let timeout = values::timeout(&mut args)?;
     let memory = values::memory(&mut args)?;
     let program = Program::new(command.remove(0), command, timeout, memory);
     let seed = values::seed(&mut args)?.unwrap_or_else(fresh_seed);

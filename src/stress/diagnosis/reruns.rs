@@ -41,7 +41,7 @@ pub struct Reruns<'a, C> {
     program: &'a Program,
     rerun: Rerun<'a, C>,
     strictness: Strictness,
-    time_left: Duration,
+    time_used: Duration,
     spent: usize,
     time_outs: usize,
     /// Inputs that need no second run.
@@ -63,7 +63,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
             program,
             rerun,
             strictness: first.stage.strictness,
-            time_left: MAX_TIME_LIMITS * program.timeout.max(Duration::from_secs(1)),
+            time_used: Duration::ZERO,
             spent: 0,
             time_outs: 0,
             passed: HashSet::new(),
@@ -93,7 +93,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
             return Decision::Stop;
         };
         let time = judged.run.usage.time;
-        self.time_left = self.time_left.saturating_sub(time);
+        self.time_used += time;
         self.output_varies |= judged.run.stdout != self.failures[0].run.stdout;
         self.answered_two_cases |= answers_two_cases(&judged);
         if cells(batch) <= TINY_CELLS {
@@ -170,7 +170,20 @@ impl<'a, C: Testable> Reruns<'a, C> {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.time_outs >= MAX_TIME_OUTS || self.time_left.is_zero()
+        self.time_outs >= MAX_TIME_OUTS || self.time_used >= self.time_budget()
+    }
+
+    /// Java's longer default makes only its time-outs cost more, so no other report waits for it.
+    fn time_budget(&self) -> Duration {
+        let has_time_out = self
+            .failures
+            .iter()
+            .any(|it| it.verdict == Verdict::TimeOut);
+        let limit = match has_time_out {
+            true => self.program.timeout,
+            false => self.program.chosen_timeout.unwrap_or_default(),
+        };
+        MAX_TIME_LIMITS * limit.max(Duration::from_secs(1))
     }
 
     fn must_stop(&self) -> bool {

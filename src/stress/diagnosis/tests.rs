@@ -10,7 +10,8 @@ use std::{cell::Cell, cell::RefCell, time::Duration};
 const LIMIT_MS: u64 = 1_000;
 
 fn program() -> Program {
-    Program::new("".into(), Vec::new(), Duration::from_millis(LIMIT_MS), None)
+    let timeout = Some(Duration::from_millis(LIMIT_MS));
+    Program::new("".into(), Vec::new(), timeout, None)
 }
 
 /// A run that printed the answers if it was accepted, and otherwise nothing.
@@ -111,6 +112,36 @@ fn a_smaller_time_out_counts_only_if_it_repeats() {
 fn time_ends_the_shrinking_of_a_slow_program() {
     assert!(diagnose_slow(|_| 1).is_smallest);
     assert!(!diagnose_slow(|_| LIMIT_MS - 1).is_smallest);
+}
+
+#[test]
+fn javas_longer_default_delays_only_the_report_of_a_time_out() {
+    let seconds_of_shrinking = |name: &str, chosen_seconds: Option<u64>, verdict| {
+        let timeout = chosen_seconds.map(Duration::from_secs);
+        let program = Program::new(name.into(), Vec::new(), timeout, None);
+        let stage = &Prison::STAGES[0];
+        let batch = stage.batch(&mut Rng(1), 0);
+        let found = Failure {
+            round: 1,
+            stage,
+            judged: scripted(&batch, 1_000, verdict),
+        };
+        let rerun = |batch: &[Prison], _: &str| Some(scripted(batch, 1_000, Verdict::Accepted));
+        let mut reruns = Reruns::new(&program, &rerun, found);
+        let mut seconds = 0;
+        while !reruns.is_out_of_time() {
+            seconds += 1;
+            reruns.try_batch(&batch[..seconds]);
+        }
+        seconds
+    };
+    assert_eq!(seconds_of_shrinking("main", None, Verdict::TimeOut), 6);
+    assert_eq!(seconds_of_shrinking("java", None, Verdict::TimeOut), 12);
+    assert_eq!(seconds_of_shrinking("java", None, Verdict::WrongAnswer), 6);
+    assert_eq!(
+        seconds_of_shrinking("java", Some(3), Verdict::WrongAnswer),
+        18
+    );
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::stress::run::cannot_run::CannotRun;
 use crate::stress::run::capture::Capture;
 use crate::stress::run::core_dump::CoreDump;
 use crate::stress::run::error_log::ErrorLog;
+use crate::stress::run::executable::is_java;
 use crate::stress::run::family::Family;
 use crate::stress::run::input_file::input_file;
 use crate::stress::run::memory::{Memory, MemoryLimit};
@@ -20,6 +21,10 @@ use std::io::{self, Read, Seek};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
+
+const HDU_TIMEOUT: Duration = Duration::from_secs(1);
+/// On both HDU and ZOJ.
+const JAVA_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Far more than the answers to any batch.
 pub const MAX_OUTPUT_BYTES: usize = 1 << 16;
@@ -43,7 +48,9 @@ const TRACE_MEMORY: Memory = Memory::megabytes(256);
 pub struct Program {
     pub path: OsString,
     args: Vec<OsString>,
-    /// What `--timeout` says. A run on a large input may get several times this.
+    /// What `--timeout` says.
+    pub chosen_timeout: Option<Duration>,
+    /// That, or else the judge's limit. A run on a large input may get several times this.
     pub timeout: Duration,
     pub memory: MemoryLimit,
     traces: Traces,
@@ -87,14 +94,19 @@ impl Program {
     pub fn new(
         path: OsString,
         args: Vec<OsString>,
-        timeout: Duration,
-        memory: Option<Memory>,
+        chosen_timeout: Option<Duration>,
+        chosen_memory: Option<Memory>,
     ) -> Program {
+        let default_timeout = match is_java(path.as_ref()) {
+            true => JAVA_TIMEOUT,
+            false => HDU_TIMEOUT,
+        };
         Program {
-            memory: MemoryLimit::new(path.as_ref(), &args, memory),
+            memory: MemoryLimit::new(path.as_ref(), &args, chosen_memory),
             path,
             args,
-            timeout,
+            chosen_timeout,
+            timeout: chosen_timeout.unwrap_or(default_timeout),
             traces: Traces::Off,
             left_a_child: Cell::new(false),
         }
@@ -235,4 +247,19 @@ impl Program {
 
 fn is_too_long(stdout: &Capture<Vec<u8>>) -> bool {
     stdout.len() >= MAX_OUTPUT_BYTES
+}
+
+#[test]
+fn java_gets_two_seconds_unless_the_user_chooses() {
+    for (path, chosen, expected) in [
+        ("java", None, 2),
+        ("jdk/bin/JAVA.exe", None, 2),
+        ("java", Some(1), 1),
+        ("java/main", None, 1),
+        ("python3", None, 1),
+    ] {
+        let chosen = chosen.map(Duration::from_secs);
+        let program = Program::new(path.into(), Vec::new(), chosen, None);
+        assert_eq!(program.timeout, Duration::from_secs(expected), "{path}");
+    }
 }
