@@ -36,7 +36,7 @@ const STILL_LARGE: &str =
     "it fails on an input that was still large when shrinking ran out of time:";
 const DEEP_OR_SMALL: &str = "look for deep recursion or a small array;";
 const TOO_SMALL: &str = "look for a small array, a small infinity or a small integer type;";
-const DEBUG_BUILD: &str = "another cause is a debug build, \
+const READING_OR_DEBUG: &str = "other causes are slow reading of a long input, and a debug build, \
     as with sanitizers or `-D_GLIBCXX_DEBUG`";
 const LOST_OUTPUT: &str = "a crash can lose buffered output, so it may have printed more;";
 /// On Windows most students use MinGW's GCC, which has no sanitizers.
@@ -213,7 +213,9 @@ fn weak_hint<C: Testable>(
             return Some(slow_on_large_input::<C>(find_it))
         }
         TimeOut if has(LargeCase) => {
-            return Some(format!("{SLOW_SEARCH} {over_limit_cause}; {DEBUG_BUILD}"))
+            return Some(format!(
+                "{SLOW_SEARCH} {over_limit_cause}; {READING_OR_DEBUG}"
+            ))
         }
         TimeOut if !has(TinyCases) => vec![SLOW_SEARCH, over_limit_cause],
         Normal if has(LargeCase) => vec![large(facts), TOO_SMALL, find_it],
@@ -273,7 +275,7 @@ fn large(facts: &Facts) -> &'static str {
 fn slow_on_large_input<C: Testable>(find_it: &str) -> String {
     format!(
         "it is slow on large input: look for a search that visits cells many times, or an array \
-         too small for {} rows and columns; {DEBUG_BUILD}; to find a bad index {find_it}",
+         too small for {} rows and columns; {READING_OR_DEBUG}; to find a bad index {find_it}",
         C::SIDES.end()
     )
 }
@@ -340,7 +342,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Normal, &[Threw, ShowsException, LargeCase], &[LARGE, TOO_SMALL, SEE_STDERR]),
         (Normal, &[Crashed, Threw, LargeCase], &[LARGE, DEEP_OR_SMALL, CHECK_INDEXES]),
         (Crash, &[Crashed, Threw, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
-        (TimeOut, &[LargeCase], &[SLOW_SEARCH, "its own;", DEBUG_BUILD]),
+        (TimeOut, &[LargeCase], &[SLOW_SEARCH, "its own;", READING_OR_DEBUG]),
         (Normal, &[NegativeTime, LargeCase, OrdinaryStage], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
         (Normal, &[OneCase, TinyCases, OrdinaryStage], &[]),
     ];

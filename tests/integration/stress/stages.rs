@@ -159,7 +159,7 @@ fn each_slow_search_times_out_in_its_own_stage() {
             "rescue",
             "199-rows",
             "`large`",
-            "many times, or an array too small for 200 rows and columns; another cause is a debug build",
+            "many times, or an array too small for 200 rows and columns; other causes are slow reading of a long input, and a debug build",
         ],
     ]);
 }
@@ -270,7 +270,7 @@ fn many_of_the_largest_prisons_are_judged_to_the_end() {
             &outcome,
             &["stage `many-largest`", &applied, &for_one, LATE],
         );
-        assert_hint(&outcome, &["state that is not reset between cases"]);
+        assert_hint(&outcome, &["not reset between cases", "slow reading"]);
     };
     let throws = || {
         let outcome = stress(
