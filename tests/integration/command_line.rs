@@ -14,6 +14,7 @@ fn help_fits_one_screen() {
     assert!(help.contains("Examples:") && help.lines().count() < 24);
     assert!(help.lines().all(|line| line.len() < 80));
     assert!(help.contains("[--strict]") && help.contains("32 MB for a plain executable"));
+    assert!(help.contains("1 s (2 s for java)") && help.contains("-- PROGRAM [ARG...]"));
     assert_eq!(gridjudge(&["stress", "-h"], "").success(), help);
     let version = concat!("gridjudge ", env!("CARGO_PKG_VERSION"), "\n");
     assert_eq!(gridjudge(&["--version"], "").success(), version);
