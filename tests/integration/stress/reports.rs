@@ -1,6 +1,6 @@
 //! The verdict, the shrunken input, and the text of a report.
 
-use super::{assert_says, caught, closed_pipe, stress, stress_command, suspect};
+use super::{assert_says, caught, closed_pipe, stress, stress_command, suspect, warnings};
 use super::{HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, Outcome};
 use crate::support::{input_of, oracle, Case};
@@ -66,6 +66,19 @@ fn the_readme_shows_a_real_report() {
         include_str!("../../../README.md").contains(&shown),
         "{shown}"
     );
+}
+
+#[test]
+fn the_readme_shows_a_real_pass_with_a_warning() {
+    // The figures differ from run to run.
+    let without_figures = |text: &str| text.replace(|c: char| c.is_ascii_digit() || c == '.', "");
+    let readme = without_figures(include_str!("../../../README.md"));
+    let outcome = stress("rescue", ONE_ROUND, &["trailing-blank"]);
+    assert_eq!(warnings(&outcome).len(), 1);
+    // Some systems do not measure memory.
+    for part in outcome.stderr.split([';', '(', '\n']) {
+        assert!(readme.contains(without_figures(part).trim()), "{part}");
+    }
 }
 
 #[test]
