@@ -132,12 +132,11 @@ fn waiting_for_a_processor_does_not_count() {
         for _ in 0..8 * thread::available_parallelism().unwrap().get() {
             scope.spawn(|| while done.get().is_none() {});
         }
-        let both = scope.spawn(|| {
-            [&["computes"][..], &["wrapper", "computes"]].map(|it| stress("rescue", &options, it))
-        });
-        let outcomes = both.join();
+        let bugs = [&["computes"][..], &["wrapper", "computes"]];
+        let runs = bugs.map(|bug| scope.spawn(move || stress("rescue", &options, bug)));
+        let outcomes = runs.map(|run| run.join());
         done.get_or_init(|| ());
-        outcomes.unwrap()
+        outcomes.map(Result::unwrap)
     });
     for outcome in outcomes {
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
