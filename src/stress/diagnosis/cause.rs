@@ -331,6 +331,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),
         (TimeOut, &[SlowOnSmallestInput, TinyCases], &[SLOW_START]),
         (OutOfMemory, &[PassesEachCaseAlone, LargeCase, OrdinaryStage], &[NOT_FREED]),
+        (OutOfMemory, &[RightAnswers, SmallestInput], &[LARGE_ARRAY]),
         (TimeOut, &[SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),
         (TimeOut, &[TinyCases], &[]),

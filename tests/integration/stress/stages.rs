@@ -270,7 +270,8 @@ fn many_of_the_largest_prisons_are_judged_to_the_end() {
             &outcome,
             &["stage `many-largest`", &applied, &for_one, LATE],
         );
-        assert_hint(&outcome, &["not reset between cases", "slow reading"]);
+        let causes = ["state that is not reset between cases", "slow reading"];
+        assert_hint(&outcome, &causes);
     };
     let throws = || {
         let outcome = stress(
