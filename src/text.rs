@@ -1,4 +1,4 @@
-//! Plurals, times and escaping, for messages.
+//! Plurals, lists, times and escaping, for messages.
 
 use std::ffi::OsStr;
 use std::time::Duration;
@@ -9,6 +9,14 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 // Submissions leave out the rest of this file.
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [] | [_] => items.concat(),
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+    }
+}
 
 /// `1 s`, `1.14 s`. With `as_secs_f64`, the second would be 1.1400000000000001.
 pub fn seconds(time: Duration) -> String {

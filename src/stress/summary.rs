@@ -4,7 +4,7 @@ use crate::stress::report::LEFT_A_CHILD;
 use crate::stress::rounds::Pass;
 use crate::stress::run::{Memory, MemoryLimit, Program};
 use crate::stress::testable::Testable;
-use crate::text::{counted, seconds};
+use crate::text::{counted, listed, seconds};
 
 const FIRST_INPUT: &str = "the input of the first warning";
 
@@ -61,7 +61,7 @@ fn time_and_memory<C: Testable>(program: &Program, pass: &Pass) -> String {
     }
     let left_out = C::STAGES.iter().filter(|it| !it.has_hard_limits());
     let names = Vec::from_iter(left_out.map(|it| format!("`{}`", it.name)));
-    let names = names.join(" and ");
+    let names = listed(&names);
     format!("{figures} (every stage ran, but these figures leave out {names})")
 }
 
