@@ -68,7 +68,7 @@ pub fn run_rounds<C: Testable>(
                 _ if judged.passed() => pass.add(&judged, stage, &input),
                 Severity::Warning => {
                     let text = format!(
-                        "{} in stage `{name}`, which is harder than HDU's data; \
+                        "{} in stage `{name}` (HDU's data may lack such an input); \
                          the usual cause is {}",
                         judged.verdict, stage.over_limit_cause
                     );
