@@ -33,6 +33,8 @@ const ORDINARY_SHAPES: &[PrisonShape] = &[
     PrisonShape::Serpentine,
 ];
 
+const TINY: Stage<PrisonShape> = ordinary("tiny", Sizes::UpTo(&[4]));
+
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShape> {
     Stage {
         accepts: |prison| friends(prison) == 1,
@@ -77,7 +79,7 @@ impl Testable for Prison {
     type Shape = PrisonShape;
 
     const STAGES: &'static [Stage<PrisonShape>] = &[
-        ordinary("tiny", Sizes::UpTo(&[4])),
+        TINY,
         ordinary("small", Sizes::UpTo(&[8])),
         ordinary("medium", Sizes::UpTo(&[MAX_MODEST_SIDE])),
         Stage {
@@ -129,6 +131,7 @@ impl Testable for Prison {
             is_typical: |_| false,
             ..unusual("many-largest", BOTH_WAYS)
         },
+        TINY.with_many_cases(),
     ];
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
 

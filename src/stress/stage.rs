@@ -6,7 +6,10 @@ use crate::rng::Rng;
 use crate::stress::verdict::Verdict;
 use std::time::Duration;
 
-const FULL_BATCH: usize = 50;
+pub const FULL_BATCH: usize = 50;
+
+/// More than an array of 1,000 holds. That many of the longest answer still fit the limit on output.
+const MANY_CASES: usize = 1_200;
 
 /// One prison of the largest size and a little more, which a right program
 /// in a slow language answers in well under the default limit.
@@ -85,6 +88,20 @@ impl<S: Shape> Stage<S> {
         }
     }
 
+    /// This stage's cases, but very many in one batch: neither statement limits their number.
+    pub const fn with_many_cases(self) -> Self {
+        Stage {
+            name: "many-cases",
+            strictness: Strictness::OverLimitIsWarning,
+            rounds: Rounds::One,
+            cases: MANY_CASES,
+            // Only their number sets these cases apart.
+            is_typical: |_| false,
+            over_limit_cause: "a large table that is cleared for each case, or never freed",
+            ..self
+        }
+    }
+
     /// Whether its cases are everyday ones, and not aimed at one mistake.
     pub fn is_ordinary(&self) -> bool {
         self.strictness == Strictness::Usual && self.rounds == Rounds::Shared
@@ -97,7 +114,7 @@ impl<S: Shape> Stage<S> {
     }
 
     pub fn can_hold(&self, batch: &[S::Case]) -> bool {
-        batch.iter().all(self.accepts) && cells(batch) <= self.cells
+        batch.len() <= self.cases && cells(batch) <= self.cells && batch.iter().all(self.accepts)
     }
 
     /// The shapes take turns, and each batch starts with the next.
@@ -147,6 +164,13 @@ pub fn batch_counts<S: Shape>(stages: &[Stage<S>], rounds: usize) -> Vec<usize> 
 }
 
 #[test]
+fn the_answers_to_many_cases_fit_the_limit_on_output() {
+    use crate::{rescue::case::Answer, stress::run::MAX_OUTPUT_BYTES};
+    let longest_line = format!("{} \r\n", Answer::Stays.line());
+    assert!(MANY_CASES * longest_line.len() < MAX_OUTPUT_BYTES);
+}
+
+#[test]
 fn only_a_batch_of_several_large_prisons_gets_several_time_limits() {
     use crate::grid::{Grid, Size};
     use crate::stress::testable::Testable;
@@ -158,10 +182,10 @@ fn only_a_batch_of_several_large_prisons_gets_several_time_limits() {
         let batches = C::STAGES.iter().map(|stage| stage.batch(&mut Rng(1), 0));
         batches.map(|batch| limits(&batch)).collect()
     }
-    assert_eq!(limits_by_stage::<Maze>(), [1; 8]);
+    assert_eq!(limits_by_stage::<Maze>(), [1; 9]);
     assert_eq!(
         limits_by_stage::<Prison>(),
-        [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 10]
+        [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 10, 1]
     );
 
     for rows in [199, 200] {

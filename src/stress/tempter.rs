@@ -34,6 +34,8 @@ const ORDINARY_SHAPES: &[MazeShape] = &[
 
 const TOO_LONG_SHAPES: &[MazeShape] = &[MazeShape::OpenTooLong, MazeShape::OneStepTooLong];
 
+const TINY: Stage<MazeShape> = ordinary("tiny", Sizes::UpTo(&[3]));
+
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<MazeShape> {
     Stage {
         accepts: |maze| !is_open(maze),
@@ -49,7 +51,7 @@ impl Testable for Maze {
     type Shape = MazeShape;
 
     const STAGES: &'static [Stage<MazeShape>] = &[
-        ordinary("tiny", Sizes::UpTo(&[3])),
+        TINY,
         ordinary("small", Sizes::UpTo(&[4])),
         ordinary("medium", ANY_SIZE),
         ordinary("large", LARGEST),
@@ -85,6 +87,7 @@ impl Testable for Maze {
             is_typical: is_open,
             ..Stage::new("open-too-long", TOO_LONG_SHAPES, LARGEST)
         },
+        TINY.with_many_cases(),
     ];
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];
 

@@ -535,9 +535,10 @@ fn misread(bug: &str, input: &str, args: &[String]) {
         "crash-or-hang" => hang(),
         "always-hangs" => hang(),
         "hangs-on-5-cases" if cases >= 5 => hang(),
+        "hangs-on-many-cases" if cases > 1_000 => hang(),
         // Filling memory is slow, so this waits for the one batch that has 100 mazes,
         // in its plain form.
-        "big-table" if cases > 100 && input.ends_with("0\n") => {
+        "big-table" if cases == 101 && input.ends_with("0\n") => {
             leak_megabytes(40);
             // `stress` looks at the memory only now and then.
             thread::sleep(Duration::from_millis(500));

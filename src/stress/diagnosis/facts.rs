@@ -5,7 +5,7 @@ use crate::stress::judged::JudgedRun;
 #[cfg(windows)]
 use crate::stress::run::windows::DIVISION_BY_ZERO;
 use crate::stress::run::{Ending, Reporter};
-use crate::stress::stage::cells;
+use crate::stress::stage::{cells, FULL_BATCH};
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
 #[cfg(unix)]
@@ -90,7 +90,7 @@ pub enum Fact {
     SmallestInput,
     /// No search could be slow on any of the cases.
     TinyCases,
-    /// Shrinking left a case with a long side or a long route.
+    /// Shrinking left a case with a long side or a long route, or very many cases.
     LargeCase,
     /// The program's time ended the shrinking.
     OutOfTime,
@@ -178,7 +178,7 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
         facts.has(Fact::OneCase) && cells(&smallest.batch) <= SMALLEST_CELLS,
     );
     facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
-    facts.note(Fact::LargeCase, smallest.batch.iter().any(C::is_large));
+    facts.note(Fact::LargeCase, is_large(smallest));
     facts.note(Fact::OutOfTime, reruns.is_out_of_time());
     if let Some(line) = impossible_line(smallest) {
         let is_negative = line.text.parse().is_ok_and(|number: i64| number < 0);
@@ -189,6 +189,12 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
         facts.impossible_line = Some(line);
     }
     facts
+}
+
+fn is_large<C: Testable>(failure: &JudgedRun<C>) -> bool {
+    // Many cases can fill an array. If they go over a limit, they only add up to it.
+    let needs_many_cases = failure.batch.len() > FULL_BATCH && !kind_of(failure).is_over_a_limit();
+    needs_many_cases || failure.batch.iter().any(C::is_large)
 }
 
 pub fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine> {

@@ -79,6 +79,10 @@ fn diagnose_lone_failure(
     diagnose(&program(), &rerun, found)
 }
 
+fn stage_named(name: &str) -> &'static Stage<<Prison as Testable>::Shape> {
+    Prison::STAGES.iter().find(|it| it.name == name).unwrap()
+}
+
 fn hint_has(diagnosis: &Diagnosis<Prison>, words: &str) -> bool {
     diagnosis.hint.as_ref().is_some_and(|it| it.contains(words))
 }
@@ -92,7 +96,7 @@ fn two_slow_cases_are_no_sign_of_leftover_state() {
 
 #[test]
 fn two_of_the_largest_prisons_alone_are_compared_with_their_own_limit() {
-    let stage = Prison::STAGES.last().unwrap();
+    let stage = stage_named("many-largest");
     let pair = &stage.batch(&mut Rng(1), 0)[..2];
     for (millis, blames_state) in [(400, true), (600, false)] {
         let failing = scripted(pair, 2 * LIMIT_MS, Verdict::TimeOut);
@@ -157,11 +161,31 @@ fn a_hang_is_blamed_on_line_ends_only_if_they_decide_it_every_time() {
 
 #[test]
 fn a_large_input_is_not_blamed_if_shrinking_ran_out_of_time() {
-    let stage = Prison::STAGES.iter().find(|it| it.name == "large").unwrap();
+    let stage = stage_named("large");
     let largest = &stage.batch(&mut Rng(1), 0)[..1];
     for (millis, seen) in [(0, "it fails on large input"), (900, "ran out of time")] {
         let failing = scripted(largest, millis, Verdict::WrongAnswer);
         let diagnosis = diagnose_lone_failure(stage, failing, millis);
         assert!(hint_has(&diagnosis, seen), "{:?}", diagnosis.hint);
     }
+}
+
+#[test]
+fn only_more_cases_than_a_full_batch_are_a_large_input() {
+    let stage = stage_named("many-cases");
+    let batch = stage.batch(&mut Rng(1), 0);
+    for (count, stage_name, is_large) in [(50, "tiny", false), (51, "many-cases", true)] {
+        let failing = scripted(&batch[..count], 0, Verdict::WrongAnswer);
+        let diagnosis = diagnose_lone_failure(stage, failing, 0);
+        assert_eq!(diagnosis.stage.name, stage_name);
+        assert_eq!(hint_has(&diagnosis, "a small array"), is_large);
+    }
+}
+
+#[test]
+fn many_cases_that_add_up_to_a_time_out_are_no_large_input() {
+    let stage = stage_named("many-cases");
+    let batch = stage.batch(&mut Rng(1), 0);
+    let failing = scripted(&batch[..51], LIMIT_MS, Verdict::TimeOut);
+    assert_eq!(diagnose_lone_failure(stage, failing, 0).hint, None);
 }

@@ -69,9 +69,14 @@ fn the_hint_follows_what_was_seen() {
 
 #[test]
 fn where_a_time_out_is_a_warning_so_is_too_much_memory() {
-    let outcome = hoarding("tempter", &["stalls-near-cover"]);
-    let warning = "warning: memory limit exceeded in stage `open`";
-    assert!(matches!(warnings(&outcome)[..], [line] if line.starts_with(warning)));
+    for (bug, stage) in [
+        ("stalls-near-cover", "open"),
+        ("hangs-on-many-cases", "many-cases"),
+    ] {
+        let outcome = hoarding("tempter", &[bug]);
+        let warning = format!("warning: {EXCEEDED} in stage `{stage}`");
+        assert!(matches!(warnings(&outcome)[..], [line] if line.starts_with(&warning)));
+    }
 }
 
 #[test]

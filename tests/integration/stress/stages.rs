@@ -8,8 +8,12 @@ use crate::support::Case;
 #[test]
 fn right_programs_pass() {
     for (problem, quirk, left_out) in [
-        ("tempter", "none", "`open` and `open-too-long`"),
-        ("rescue", "crlf", "`many-largest`"),
+        (
+            "tempter",
+            "none",
+            "`open`, `open-too-long` and `many-cases`",
+        ),
+        ("rescue", "crlf", "`many-largest` and `many-cases`"),
     ] {
         let outcome = stress(problem, &["--rounds", "20", "--timeout", "60"], &[quirk]);
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
@@ -213,7 +217,7 @@ fn a_case_that_shrinks_to_one_friend_is_not_blamed_on_a_crowd() {
 }
 
 #[test]
-fn many_of_the_largest_prisons_come_last_and_only_they_get_the_note() {
+fn many_of_the_largest_prisons_come_late_and_only_they_get_the_note() {
     let outcome = stress("rescue", ONE_ROUND, &["long-input-crashes"]);
     assert_eq!(caught("rescue", &outcome, "non-zero exit").len(), 3);
     assert_says(&outcome, &["in round 11, stage `many-largest`", LATE]);
@@ -295,6 +299,25 @@ fn many_of_the_largest_prisons_are_judged_to_the_end() {
     };
     let checks: [&(dyn Fn() + Sync); 4] = [&hangs, &throws, &is_traced, &leaves_a_child];
     side_by_side(checks, |check| check());
+}
+
+#[test]
+fn many_cases_find_a_fixed_list_of_answers() {
+    // The line `0 0 0` counts, so this holds 100 mazes.
+    let outcome = stress("tempter", ONE_ROUND, &["queue-never-reset", "102"]);
+    assert_eq!(caught("tempter", &outcome, "non-zero exit").len(), 101);
+    assert_hint(&outcome, &["a small array"]);
+    assert_says(&outcome, &[LATE, "the cases of stage `many-cases`"]);
+}
+
+#[test]
+fn a_time_out_on_many_cases_is_a_warning() {
+    let warning = "warning: time-out in stage `many-cases` (HDU's data may lack such an input); \
+        the usual cause is a large table that is cleared for each case, or never freed";
+    side_by_side(["tempter", "rescue"], |problem| {
+        let outcome = stress(problem, HASTY, &["hangs-on-many-cases"]);
+        assert_eq!(warnings(&outcome), [warning]);
+    });
 }
 
 #[test]
