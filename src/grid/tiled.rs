@@ -123,6 +123,21 @@ impl<K: Kind> Grid<K> {
         let kind = K::ALL.iter().find(|kind| layers[kind.index()].meets(cell));
         kind.copied().unwrap_or_default()
     }
+
+    pub fn transposed(&self) -> Self {
+        let (rows, cols) = (self.size.cols, self.size.rows);
+        Grid::from_fn(Size { rows, cols }, |at| {
+            let (row, col) = (at.col, at.row);
+            self.get(Position { row, col })
+        })
+    }
+
+    pub fn upside_down(&self) -> Self {
+        Grid::from_fn(self.size, |at| {
+            let row = self.size.rows - 1 - at.row;
+            self.get(Position { row, ..at })
+        })
+    }
 }
 
 /// The rows, as the judge's input has them.

@@ -52,7 +52,7 @@ impl<C: Rules> Rule<C> {
             let mut grid = example.grid().clone();
             for _ in 0..QUARTER_TURNS {
                 // These two mirror images, one after the other, make a quarter turn.
-                for mirror in [transposed, upside_down] {
+                for mirror in [Grid::transposed, Grid::upside_down] {
                     let case = example.variants(grid.clone()).pop().expect("it has some");
                     if !cases.contains(&case) {
                         cases.push(case);
@@ -63,21 +63,6 @@ impl<C: Rules> Rule<C> {
         }
         cases
     }
-}
-
-fn transposed<K: Kind>(grid: &Grid<K>) -> Grid<K> {
-    let (rows, cols) = (grid.size.cols, grid.size.rows);
-    Grid::from_fn(Size { rows, cols }, |at| {
-        let (row, col) = (at.col, at.row);
-        grid.get(Position { row, col })
-    })
-}
-
-fn upside_down<K: Kind>(grid: &Grid<K>) -> Grid<K> {
-    Grid::from_fn(grid.size, |at| {
-        let row = grid.size.rows - 1 - at.row;
-        grid.get(Position { row, ..at })
-    })
 }
 
 /// `picture` has a `/` between the rows.
