@@ -33,8 +33,16 @@ pub enum PrisonShape {
     /// of the prison, where a serpentine fills half.
     Stairs,
     AllGuards,
+    /// The same with this one of the two at the top left. Only for `stress`.
+    AllGuardsFrom(Cell),
+    /// No walls, and guards on half the cells. This one of the two is in the middle, where
+    /// a search spreads on all sides, and the other in a corner. Only for `stress`.
+    HallAround(Cell),
     /// A hall full of friends, far from the angel.
     Crowd,
+    /// The same with the fastest friend among the first to be read,
+    /// whom a full circular queue loses. Only for `stress`.
+    CrowdUpsideDown,
 }
 
 impl Shape for PrisonShape {
@@ -70,12 +78,14 @@ impl Shape for PrisonShape {
     fn make(self, rng: &mut Rng, sizes: Sizes) -> Prison {
         let size = match self {
             Self::Largest | Self::LongestRoute | Self::AllGuards | Self::Crowd => sizes.largest(),
-            Self::LargestFrom(_) | Self::Stairs => sizes.largest(),
+            Self::LargestFrom(_) | Self::Stairs | Self::CrowdUpsideDown => sizes.largest(),
+            Self::AllGuardsFrom(_) | Self::HallAround(_) => sizes.largest(),
             Self::Line => sizes.line(rng),
             _ => sizes.any(rng),
         };
         let grid = match self {
             Self::Crowd => crowd(rng, size),
+            Self::CrowdUpsideDown => crowd(rng, size).upside_down(),
             Self::Stairs => stairs(rng, size),
             _ => populate(rng, self, size),
         };
@@ -85,22 +95,24 @@ impl Shape for PrisonShape {
 
 /// Places the people, then walls and guards around them.
 fn populate(rng: &mut Rng, shape: PrisonShape, size: Size) -> Grid<Cell> {
-    use PrisonShape::{Detour, GuardedNearest, LargestFrom, LongestRoute, NoRoute, Serpentine};
+    use PrisonShape::{AllGuards, AllGuardsFrom, Detour, GuardedNearest, HallAround, Largest};
+    use PrisonShape::{LargestFrom, Line, LongestRoute, NoRoute, Serpentine};
     let People { angel, friends } = people(rng, shape, size);
     let nearest = friends.iter().copied().min_by_key(|at| at.manhattan(angel));
     let on_the_way = |at: Position| {
         nearest.is_some_and(|to| angel.manhattan(at) + at.manhattan(to) == angel.manhattan(to))
     };
     let wall_percent = match shape {
-        GuardedNearest | Detour | PrisonShape::Largest | LargestFrom(_) => rng.within(0..=10),
-        Serpentine | LongestRoute | PrisonShape::Line | PrisonShape::AllGuards => 0,
+        GuardedNearest | Detour | Largest | LargestFrom(_) => rng.within(0..=10),
+        Serpentine | LongestRoute | Line | AllGuards | AllGuardsFrom(_) | HallAround(_) => 0,
         _ => rng.within(0..=35),
     };
     let guard_percent = match shape {
-        GuardedNearest | Detour | PrisonShape::Largest => rng.within(0..=30),
+        GuardedNearest | Detour | Largest => rng.within(0..=30),
         LargestFrom(_) => rng.within(20..=30),
-        Serpentine | PrisonShape::Line => rng.within(0..=100),
-        LongestRoute | PrisonShape::AllGuards => 100,
+        Serpentine | Line => rng.within(0..=100),
+        HallAround(_) => 50,
+        LongestRoute | AllGuards | AllGuardsFrom(_) => 100,
         _ => rng.within(0..=50),
     };
     // Every route to the friend crosses the cells at this distance from the angel.
@@ -193,13 +205,12 @@ fn people(rng: &mut Rng, shape: PrisonShape, size: Size) -> People {
         PrisonShape::Largest | PrisonShape::Serpentine | PrisonShape::AllGuards => {
             return at_both_ends(rng, size.opposite(Position::TOP_LEFT));
         }
-        PrisonShape::LargestFrom(first) => {
-            let angel = match first {
-                Cell::Angel => Position::TOP_LEFT,
-                _ => size.opposite(Position::TOP_LEFT),
-            };
-            let friends = vec![size.opposite(angel)];
-            return People { angel, friends };
+        PrisonShape::LargestFrom(first) | PrisonShape::AllGuardsFrom(first) => {
+            return pair(first, Position::TOP_LEFT, size.opposite(Position::TOP_LEFT));
+        }
+        PrisonShape::HallAround(first) => {
+            let (row, col) = (size.rows / 2, size.cols / 2);
+            return pair(first, Position { row, col }, Position::TOP_LEFT);
         }
         PrisonShape::LongestRoute => {
             let row = size.rows - 1;
@@ -224,8 +235,16 @@ fn people(rng: &mut Rng, shape: PrisonShape, size: Size) -> People {
 
 /// The angel and one friend: either at the top left, and the other at `far_end`.
 fn at_both_ends(rng: &mut Rng, far_end: Position) -> People {
-    let near_end = Position::TOP_LEFT;
-    let [angel, friend] = rng.pick(&[[near_end, far_end], [far_end, near_end]]);
+    let first = rng.pick(&[Cell::Angel, Cell::Friend]);
+    pair(first, Position::TOP_LEFT, far_end)
+}
+
+/// The angel and one friend: `first` says which is `here`, and the other is `there`.
+fn pair(first: Cell, here: Position, there: Position) -> People {
+    let (angel, friend) = match first {
+        Cell::Angel => (here, there),
+        _ => (there, here),
+    };
     People {
         angel,
         friends: vec![friend],

@@ -24,6 +24,15 @@ const BOTH_WAYS: &[PrisonShape] = &[
     PrisonShape::LargestFrom(Cell::Friend),
 ];
 
+/// Each makes some search's queue long: from the angel, from one friend, or from them all.
+const LONG_QUEUES: &[PrisonShape] = &[
+    PrisonShape::HallAround(Cell::Angel),
+    PrisonShape::HallAround(Cell::Friend),
+    PrisonShape::CrowdUpsideDown,
+    PrisonShape::AllGuardsFrom(Cell::Angel),
+    PrisonShape::AllGuardsFrom(Cell::Friend),
+];
+
 const ORDINARY_SHAPES: &[PrisonShape] = &[
     PrisonShape::Largest,
     PrisonShape::Scattered,
@@ -55,6 +64,20 @@ const fn long_route(name: &'static str, shapes: &'static [PrisonShape]) -> Stage
     Stage {
         over_limit_cause: "sweeping the whole prison once for each step of the route",
         is_typical: |prison| has_winding_route(prison, LONGEST_SIDE),
+        ..unusual(name, shapes)
+    }
+}
+
+/// A leak adds up over these prisons, and HDU's data may not have so many.
+const fn several_largest(
+    name: &'static str,
+    shapes: &'static [PrisonShape],
+    count: usize,
+) -> Stage<PrisonShape> {
+    Stage {
+        strictness: Strictness::MemoryIsWarning,
+        cases: count,
+        cells: count * LONGEST_SIDE * LONGEST_SIDE,
         ..unusual(name, shapes)
     }
 }
@@ -123,13 +146,15 @@ impl Testable for Prison {
             ..unusual("all-guards", &[PrisonShape::AllGuards])
         },
         Stage {
-            strictness: Strictness::MemoryIsWarning,
-            cases: MANY_PRISONS,
-            cells: MANY_PRISONS * LONGEST_SIDE * LONGEST_SIDE,
             over_limit_cause: "state that is not reset between cases, or memory that is not freed",
             // Only their number sets these prisons apart.
             is_typical: |_| false,
-            ..unusual("many-largest", BOTH_WAYS)
+            ..several_largest("many-largest", BOTH_WAYS, MANY_PRISONS)
+        },
+        // Any earlier, it would also catch slow searches and leftover state, with worse hints.
+        Stage {
+            is_typical: Prison::is_large,
+            ..several_largest("long-queue", LONG_QUEUES, LONG_QUEUES.len())
         },
         TINY.with_many_cases(),
     ];
@@ -169,4 +194,34 @@ fn one_stage_has_a_route_that_takes_over_52_000() {
     };
     let stages = Prison::STAGES.iter().filter(has_such_a_route);
     assert_eq!(Vec::from_iter(stages.map(|it| it.name)), ["stairs"]);
+}
+
+#[test]
+fn long_queues_come_from_each_side_with_any_seed() {
+    use crate::grid::Position;
+    let stage = Prison::STAGES.iter().find(|it| it.name == "long-queue");
+    let corner = Position::TOP_LEFT;
+    let middle = Position { row: 100, col: 100 };
+    let far_corner = Position { row: 199, col: 199 };
+    let top_right = Position { row: 0, col: 199 };
+    let places = |prison: &Prison, cell| Vec::from_iter(prison.grid.all(cell));
+    for seed in 0..3 {
+        let batch = stage.unwrap().batch(&mut crate::rng::Rng(seed), 0);
+        assert_eq!(crate::stress::stage::cells(&batch), 5 * 40_000);
+        for (index, angel, friend, guards) in [
+            (0, middle, corner, 19_000..21_000),
+            (1, corner, middle, 19_000..21_000),
+            (3, corner, far_corner, 39_998..39_999),
+            (4, far_corner, corner, 39_998..39_999),
+        ] {
+            let prison = &batch[index];
+            assert_eq!(places(prison, Cell::Angel), [angel]);
+            assert_eq!(places(prison, Cell::Friend), [friend]);
+            assert_eq!(places(prison, Cell::Wall), []);
+            assert!(guards.contains(&places(prison, Cell::Guard).len()));
+        }
+        let crowd = &batch[2];
+        assert_eq!(places(crowd, Cell::Angel), [top_right]);
+        assert!(friends(crowd) > 1_000);
+    }
 }

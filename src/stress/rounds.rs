@@ -52,6 +52,7 @@ pub fn run_rounds<C: Testable>(
     let mut round = 0;
     let mut samples = Vec::new();
     let mut first_with_finding = None;
+    let mut has_leak = false;
     for (stage, count) in C::STAGES.iter().zip(counts) {
         for number in 0..count {
             round += 1;
@@ -64,9 +65,13 @@ pub fn run_rounds<C: Testable>(
             if first_with_finding.is_none() && judged.run.stderr.finding.is_some() {
                 first_with_finding = Some(judged.clone());
             }
+            let shows_leaks = stage.strictness == Strictness::MemoryIsWarning;
             match stage.strictness.severity(judged.verdict) {
                 _ if judged.passed() => pass.add(&judged, stage, &input),
+                // The leak has its warning. A second one would blame the search for it.
+                Severity::Warning if shows_leaks && has_leak => {}
                 Severity::Warning => {
+                    has_leak |= shows_leaks;
                     let text = format!(
                         "{} in stage `{name}` (HDU's data may lack such an input); \
                          the usual cause is {}",

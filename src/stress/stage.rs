@@ -185,7 +185,7 @@ fn only_a_batch_of_several_large_prisons_gets_several_time_limits() {
     assert_eq!(limits_by_stage::<Maze>(), [1; 9]);
     assert_eq!(
         limits_by_stage::<Prison>(),
-        [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 10, 1]
+        [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 10, 5, 1]
     );
 
     for rows in [199, 200] {

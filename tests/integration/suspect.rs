@@ -509,6 +509,7 @@ fn misread(bug: &str, input: &str, args: &[String]) {
             thread::sleep(Duration::from_millis(600));
         }
         "hangs-late" if largest > 1 && cases > 3 => hang(),
+        "hangs-on-5-largest" if largest == 5 => hang(),
         "throws-late" if largest == 10 => {
             thread::sleep(Duration::from_millis(if count_run(&args[3]) == 1 {
                 600
@@ -735,6 +736,7 @@ fn breadth_first(mut grid: Grid, friends: &[At], bug: &str) -> Option<usize> {
         dequeued += 1;
         assert!(bug != "small-queue" || dequeued <= 70_000);
         assert!(bug != "tiny-queue" || dequeued <= 1_000);
+        assert!(bug != "small-ring" || friends.len() > 1 || queue.len() < 500);
         match letter {
             b'x' if bug == "guards-block" => {}
             b'r' if bug == "friends-block" && time > 0 => {}

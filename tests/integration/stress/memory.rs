@@ -80,10 +80,16 @@ fn where_a_time_out_is_a_warning_so_is_too_much_memory() {
 }
 
 #[test]
-fn too_much_memory_on_many_of_the_largest_prisons_is_a_warning() {
-    let outcome = hoarding("rescue", &["hangs-late"]);
-    assert!(matches!(warnings(&outcome)[..], [line] if line.contains("not freed")));
-    assert_says(&outcome, &[EXCEEDED, "`many-largest`"]);
+fn too_much_memory_on_several_of_the_largest_prisons_is_one_warning() {
+    for (bug, stage, cause) in [
+        // This one takes too much in both stages.
+        ("hangs-late", "`many-largest`", "not freed"),
+        ("hangs-on-5-largest", "`long-queue`", "cells many times"),
+    ] {
+        let outcome = hoarding("rescue", &[bug]);
+        assert!(matches!(warnings(&outcome)[..], [line] if line.contains(cause)));
+        assert_says(&outcome, &[EXCEEDED, stage]);
+    }
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
 #[test]
 fn the_report_has_both_outputs_and_the_picture() {
     let report = "\
-wrong answer in round 75, stage `several-friends`, with --seed 1
+wrong answer in round 74, stage `several-friends`, with --seed 1
 hint: it passes simpler cases, but fails this one, where there are several friends: \
 check that it tries them all, since any may be the quickest, \
 that it keeps the least time, and that each new search starts with no marks

@@ -13,7 +13,11 @@ fn right_programs_pass() {
             "none",
             "`open`, `open-too-long` and `many-cases`",
         ),
-        ("rescue", "crlf", "`many-largest` and `many-cases`"),
+        (
+            "rescue",
+            "crlf",
+            "`many-largest`, `long-queue` and `many-cases`",
+        ),
     ] {
         let outcome = stress(problem, &["--rounds", "20", "--timeout", "60"], &[quirk]);
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
@@ -189,13 +193,14 @@ fn more_slow_searches_time_out_in_their_own_stages() {
 }
 
 #[test]
-#[ignore = "shrinks four of the largest prisons"]
+#[ignore = "shrinks five of the largest prisons"]
 fn the_extremes_of_rescue_come_late() {
     for (bug, verdict, stage) in [
         ("16-bits", "wrong answer", "`longest-route`"),
         ("infinity-40000", "wrong answer", "`longest-route`"),
         ("infinity-50000", "wrong answer", "`stairs`"),
         ("small-queue", "non-zero exit", "`all-guards`"),
+        ("small-ring", "non-zero exit", "`long-queue`"),
     ] {
         let outcome = stress("rescue", ONE_ROUND, &[bug]);
         assert_eq!(caught("rescue", &outcome, verdict).len(), 1);
