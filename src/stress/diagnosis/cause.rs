@@ -130,6 +130,10 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
         Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
         _ if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop],
+        // A reader that misses the end of the input can fill Java's heap with one endless word.
+        OutOfMemory if has(ShowsException) && has(RightAnswers) && may_not_stop => {
+            vec![THEN_ERROR, stop]
+        }
         OutOfMemory => return FirstLook::SkipRules,
         BadStatus if has(RightAnswers) => vec![BAD_STATUS],
         Exception if has(RightAnswers) && may_not_stop => vec![THEN_ERROR, stop],
@@ -331,6 +335,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),
         (TimeOut, &[SlowOnSmallestInput, TinyCases], &[SLOW_START]),
         (OutOfMemory, &[PassesEachCaseAlone, LargeCase, OrdinaryStage], &[NOT_FREED]),
+        (OutOfMemory, &[ShowsException, RightAnswers], &[THEN_ERROR, STOP, END]),
         (OutOfMemory, &[RightAnswers, SmallestInput], &[LARGE_ARRAY]),
         (TimeOut, &[SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),
