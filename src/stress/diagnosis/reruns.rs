@@ -170,20 +170,8 @@ impl<'a, C: Testable> Reruns<'a, C> {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.time_outs >= MAX_TIME_OUTS || self.time_used >= self.time_budget()
-    }
-
-    /// Java's longer default makes only its time-outs cost more, so no other report waits for it.
-    fn time_budget(&self) -> Duration {
-        let has_time_out = self
-            .failures
-            .iter()
-            .any(|it| it.verdict == Verdict::TimeOut);
-        let limit = match has_time_out {
-            true => self.program.timeout,
-            false => self.program.chosen_timeout.unwrap_or_default(),
-        };
-        MAX_TIME_LIMITS * limit.max(Duration::from_secs(1))
+        let budget = MAX_TIME_LIMITS * self.program.timeout.max(Duration::from_secs(1));
+        self.time_outs >= MAX_TIME_OUTS || self.time_used >= budget
     }
 
     fn must_stop(&self) -> bool {

@@ -119,36 +119,6 @@ fn time_ends_the_shrinking_of_a_slow_program() {
 }
 
 #[test]
-fn javas_longer_default_delays_only_the_report_of_a_time_out() {
-    let seconds_of_shrinking = |name: &str, chosen_seconds: Option<u64>, verdict| {
-        let timeout = chosen_seconds.map(Duration::from_secs);
-        let program = Program::new(name.into(), Vec::new(), timeout, None);
-        let stage = &Prison::STAGES[0];
-        let batch = stage.batch(&mut Rng(1), 0);
-        let found = Failure {
-            round: 1,
-            stage,
-            judged: scripted(&batch, 1_000, verdict),
-        };
-        let rerun = |batch: &[Prison], _: &str| Some(scripted(batch, 1_000, Verdict::Accepted));
-        let mut reruns = Reruns::new(&program, &rerun, found);
-        let mut seconds = 0;
-        while !reruns.is_out_of_time() {
-            seconds += 1;
-            reruns.try_batch(&batch[..seconds]);
-        }
-        seconds
-    };
-    assert_eq!(seconds_of_shrinking("main", None, Verdict::TimeOut), 6);
-    assert_eq!(seconds_of_shrinking("java", None, Verdict::TimeOut), 12);
-    assert_eq!(seconds_of_shrinking("java", None, Verdict::WrongAnswer), 6);
-    assert_eq!(
-        seconds_of_shrinking("java", Some(3), Verdict::WrongAnswer),
-        18
-    );
-}
-
-#[test]
 fn a_hang_is_blamed_on_line_ends_only_if_they_decide_it_every_time() {
     let misreads = diagnose_time_out(|batch, input| LIMIT_MS * u64::from(input == input_of(batch)));
     assert!(hint_has(&misreads, "line ends"));

@@ -48,9 +48,7 @@ const TRACE_MEMORY: Memory = Memory::megabytes(256);
 pub struct Program {
     pub path: OsString,
     args: Vec<OsString>,
-    /// What `--timeout` says.
-    pub chosen_timeout: Option<Duration>,
-    /// That, or else the judge's limit. A run on a large input may get several times this.
+    /// A run on a large input may get several times this.
     pub timeout: Duration,
     pub memory: MemoryLimit,
     traces: Traces,
@@ -94,19 +92,18 @@ impl Program {
     pub fn new(
         path: OsString,
         args: Vec<OsString>,
-        chosen_timeout: Option<Duration>,
-        chosen_memory: Option<Memory>,
+        timeout: Option<Duration>,
+        memory: Option<Memory>,
     ) -> Program {
         let default_timeout = match is_java(path.as_ref()) {
             true => JAVA_TIMEOUT,
             false => HDU_TIMEOUT,
         };
         Program {
-            memory: MemoryLimit::new(path.as_ref(), &args, chosen_memory),
+            memory: MemoryLimit::new(path.as_ref(), &args, memory),
             path,
             args,
-            chosen_timeout,
-            timeout: chosen_timeout.unwrap_or(default_timeout),
+            timeout: timeout.unwrap_or(default_timeout),
             traces: Traces::Off,
             left_a_child: Cell::new(false),
         }
