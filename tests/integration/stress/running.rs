@@ -6,6 +6,7 @@ use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_comman
 use super::{warnings, HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, scratch_path, BINARY};
 use crate::support::Case;
+use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::{fs, thread};
@@ -112,6 +113,16 @@ fn a_finding_is_kept_if_the_run_for_its_trace_has_none() {
     let mut stress = stress_command("rescue", ONE_ROUND, &["ubsan-stops-unless-traced"]);
     let outcome = feed(stress.env_remove("UBSAN_OPTIONS"), "");
     assert_says(&outcome, &["runtime error: reference"]);
+}
+
+#[test]
+fn java_gets_two_seconds_by_default() {
+    let java = fresh_file(&format!("java{EXE_SUFFIX}"));
+    fs::hard_link(suspect(), &java).unwrap();
+    let mut stress = command(BINARY, &["stress", "tempter", "--rounds", "1", "--"]);
+    // With a heap size of its own, it gets no option before the problem's name.
+    stress.args([&java, "tempter", "none", "-Xmx9m"]);
+    assert_says(&feed(&mut stress, ""), &[" s of the 2 s limit"]);
 }
 
 #[test]
