@@ -19,8 +19,8 @@ const OVERLAP_BYTES: usize = 16;
 
 /// Judges give Java its own limits. Java behind a script is not seen.
 pub fn is_java(program: &Path) -> bool {
-    let name = program.file_stem().unwrap_or_default();
-    name.eq_ignore_ascii_case("java")
+    let name = program.file_name().unwrap_or_default();
+    name.eq_ignore_ascii_case("java") || name.eq_ignore_ascii_case("java.exe")
 }
 
 /// Whether the file is machine code, with no sanitizer built in. False if that cannot be seen.

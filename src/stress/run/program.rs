@@ -253,6 +253,7 @@ fn java_gets_two_seconds_unless_the_user_chooses() {
         ("jdk/bin/JAVA.exe", None, 2),
         ("java", Some(1), 1),
         ("java/main", None, 1),
+        ("java.sh", None, 1),
         ("python3", None, 1),
     ] {
         let chosen = chosen.map(Duration::from_secs);
