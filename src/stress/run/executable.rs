@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 const MAGIC_NUMBER: &[u8] = if cfg!(windows) { b"MZ" } else { b"\x7fELF" };
 
 /// Parts of names such as `__asan_init`, and of the messages that a stripped build still has.
-/// `__asan_` would be no mark: a plain build may define `__asan_default_options`.
-const SANITIZER_MARKS: [&str; 3] = ["san_init", "__ubsan_", "Sanitizer"];
+/// The last starts the name of the DLL that a build by Visual C++ imports.
+/// `__asan_` or `__ubsan_` would be no mark: a plain build may define `__ubsan_default_options`.
+const SANITIZER_MARKS: [&str; 4] = ["san_init", "__ubsan_handle", "Sanitizer", "clang_rt.asan"];
 
 /// A file is read in blocks, since for a moment Linux shows our own peak as a new child's.
 const BLOCK_BYTES: u64 = 1 << 16;

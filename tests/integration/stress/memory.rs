@@ -120,7 +120,8 @@ fn only_a_plain_executable_gets_hdus_limit() {
     let script = "cp ../plain .
         printf '#!/bin/sh\\nexec ./plain' > script
         (cat plain; echo __ubsan_handle_add_overflow) > ubsan
-        (cat plain; echo __asan_default_options) > asan-options
+        (cat plain; echo __asan_default_options __ubsan_default_options) > options
+        (cat plain; echo clang_rt.asan_dynamic-x86_64.dll) > visual
         (cat plain; echo AddressSanitizer) > stripped
         cp plain asan; truncate -s %64K asan; truncate -s +65534 asan; echo __asan_init >> asan
         chmod +x *";
@@ -128,11 +129,12 @@ fn only_a_plain_executable_gets_hdus_limit() {
     let limits = [
         ("-- ./plain", 32),
         ("-- plain", 32),
-        ("-- ./asan-options", 32),
+        ("-- ./options", 32),
         ("-- ./plain argument", 1024),
         ("-- ./script", 1024),
         ("-- ./ubsan", 1024),
         ("-- ./stripped", 1024),
+        ("-- ./visual", 1024),
         ("-- ./asan", 1024),
         ("--memory 50 -- ./plain", 50),
         ("--memory 50 -- ./script", 50),
