@@ -36,8 +36,8 @@ const STILL_LARGE: &str =
     "it fails on an input that was still large when shrinking ran out of time:";
 const DEEP_OR_SMALL: &str = "look for deep recursion or a small array;";
 const TOO_SMALL: &str = "look for a small array, a small infinity or a small integer type;";
-const READING_OR_DEBUG: &str = "other causes are slow reading of a long input, and a debug build, \
-    as with sanitizers or `-D_GLIBCXX_DEBUG`";
+const READING_OR_DEBUG: &str = "other causes are slow reading of a long input and, in C or C++, \
+    a debug build, as with sanitizers or `-D_GLIBCXX_DEBUG`";
 const LOST_OUTPUT: &str = "a crash can lose buffered output, so it may have printed more;";
 /// On Windows most students use MinGW's GCC, which has no sanitizers.
 const FIND_BAD_INDEX: &str = match cfg!(windows) {
