@@ -79,8 +79,8 @@ impl Rules for Prison {
             ),
             Rule::new(
                 "the quickest route goes round the guards",
-                "the usual cause is a plain breadth-first search, \
-                    which keeps the first route, not the quickest",
+                "look for a cell's time that is fixed before its quickest route is known; \
+                    the usual cause is a plain breadth-first search, which keeps the first route",
                 vec![prison("axxxr/....."), prison("ax/.r")],
             ),
             Rule::new(
