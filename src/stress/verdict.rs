@@ -38,8 +38,9 @@ impl Verdict {
                 Some(code) => Verdict::NonZeroExit(code),
             },
         };
-        // Any other failed request for memory, such as `std::bad_alloc`, stays a crash. The limit
-        // on RAM stops real growth first, so that mostly means a false size from a bad index.
+        // A failed request for memory exceeds a limit only if Java's heap is full. Any other,
+        // such as `std::bad_alloc`, is a crash: the limit on RAM stops real growth first,
+        // so it mostly means a false size from a bad index.
         if run.filled_its_heap && verdict != Verdict::Accepted {
             return Verdict::MemoryLimitExceeded;
         }
