@@ -125,10 +125,13 @@ fn main() {
                     && walk(&mut maze, start, find(b'D')[0], steps, bug);
                 Some(if found { "YES" } else { "NO" }.to_string())
             }
-            None if bug == "one-friend-and-8-rows" && rows >= 8 => Some("0".to_string()),
+            None if bug == "one-friend-and-8-rows" && rows == 8 => Some("0".to_string()),
             None if bug == "needs-2-rows" && rows == 1 => Some("0".to_string()),
             None if bug == "infinity-is-the-area" => rescue(&grid, find(b'r'), bug)
                 .filter(|&time| time < rows * cols)
+                .map(|time| time.to_string()),
+            None if bug == "infinity-is-the-area-and-5" => rescue(&grid, find(b'r'), bug)
+                .filter(|&time| time < rows * cols + 5)
                 .map(|time| time.to_string()),
             None if bug == "wrong-from-row" && rows >= number(&args[3]) => Some("0".to_string()),
             None if bug == "minus-1-from-row" && rows >= number(&args[3]) => Some("-1".to_string()),
@@ -156,6 +159,7 @@ fn misdraw(grid: &mut Grid, (rows, cols): At, bug: &str) {
                 ("floor-is-wall", b'.') => b'#',
                 ("first-row-is-wall", b'.') if row == 1 => b'#',
                 ("swaps-bounds", b'.') if row > cols => b'#',
+                ("15-rows", b'.' | b'x') if row > 15 => b'#',
                 ("ignores-walls", b'X' | b'#') => b'.',
                 ("one-row-too-many", 0) if row > rows => b'.',
                 _ => *letter,

@@ -63,7 +63,9 @@ fn a_fault_for_each_rule_of_rescue_is_named_by_that_rule() {
                  the usual cause is a plain breadth-first search",
             ],
             ["needs-2-rows", "only one row or one column"],
+            ["15-rows", "20 cells: look for a small array"],
             ["infinity-is-the-area", "its infinity is large enough"],
+            ["infinity-is-the-area-and-5", "its infinity is large enough"],
         ],
     );
 }

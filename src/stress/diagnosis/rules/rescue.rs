@@ -88,10 +88,18 @@ impl Rules for Prison {
                 "check that the reading and the bounds work when N or M is 1",
                 vec![prison("a.r")],
             ),
+            // Without this rule, the next one's long row would blame a small array on the infinity.
+            Rule::new(
+                "a side of the prison has 20 cells",
+                "look for a small array: N and M can each be 200",
+                vec![prison("a..................r")],
+            ),
             Rule::new(
                 "the time is greater than the number of cells",
-                "check that its infinity is large enough: a time can be nearly 2 * N * M",
-                vec![prison("axxr")],
+                "check that its infinity is large enough: a time can be nearly 2 * N * M, \
+                    and so can the length of a queue that takes each guard twice",
+                // The long row also catches an infinity such as N * M + 5.
+                vec![prison("axxr"), prison("axxxxxxxxxxxxxxxxxxr")],
             ),
             Rule::new(
                 "there are several friends",
