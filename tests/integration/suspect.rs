@@ -406,7 +406,6 @@ fn misbehave(bug: &str, args: &[String]) {
             eprintln!("memory allocation of the queue\nMemoryError\n{FULL_HEAP}");
             println!("0");
         }
-        "one-case" => thread::sleep(Duration::from_millis(100)),
         "waits-for-symbols" => assert!(env::var_os("DEBUGINFOD_URLS").is_none()),
         "blank-first-line" => println!(),
         "blank-flood" => flood_with("\n"),
@@ -508,7 +507,7 @@ fn misread(bug: &str, input: &str, args: &[String]) {
             report_empty_vector();
             stop_as_ubsan();
         }
-        "slow-language" if largest > 1 => {
+        "slow-language" if largest == 10 => {
             leak_megabytes(40);
             thread::sleep(Duration::from_millis(600));
         }

@@ -251,28 +251,28 @@ fn a_division_by_zero_is_named_however_the_program_ends() {
 
 #[test]
 fn a_time_out_on_a_tiny_case_is_no_slow_search() {
-    check_hints(
-        HASTY,
-        &[
-            (
-                "slow-start",
-                "time-out",
-                &["even on the smallest input", "`--timeout`"],
-            ),
-            ("loops-on-3-rows", "time-out", &["never ends", "visited"]),
-        ],
-    );
-}
-
-#[test]
-fn a_tiny_time_out_is_run_only_to_find_it_and_to_confirm_it() {
-    let log = fresh_file("tiny-time-out.log");
-    let mut stress = stress_command("rescue", HASTY, &["loops-on-3-rows"]);
-    let outcome = feed(stress.env("INPUT_LOG", &log), "");
-    assert_eq!(caught("rescue", &outcome, "time-out")[0].area(), 3);
-    let inputs = std::fs::read_to_string(log).unwrap();
-    let reported = inputs.split(';').filter(|&it| it == outcome.stdout);
-    assert_eq!(reported.count(), 2);
+    let is_run_only_to_find_it_and_to_confirm_it = || {
+        let log = fresh_file("tiny-time-out.log");
+        let mut stress = stress_command("rescue", HASTY, &["loops-on-3-rows"]);
+        let outcome = feed(stress.env("INPUT_LOG", &log), "");
+        assert_eq!(caught("rescue", &outcome, "time-out")[0].area(), 3);
+        assert_hint(&outcome, &["never ends", "visited"]);
+        let inputs = std::fs::read_to_string(log).unwrap();
+        let reported = inputs.split(';').filter(|&it| it == outcome.stdout);
+        assert_eq!(reported.count(), 2);
+    };
+    let slow_start = &["even on the smallest input", "`--timeout`"][..];
+    std::thread::scope(|scope| {
+        scope.spawn(is_run_only_to_find_it_and_to_confirm_it);
+        check_hints(
+            HASTY,
+            &[
+                ("slow-start", "time-out", slow_start),
+                // A smaller input may fail in another way: this one crashes on a batch.
+                ("crash-or-hang", "time-out", &["never ends"]),
+            ],
+        );
+    });
 }
 
 #[test]
@@ -317,7 +317,7 @@ fn a_sanitizer_that_only_warns_hides_no_hint() {
 }
 
 #[test]
-fn a_slow_starter_that_reads_one_case_is_shown_two() {
+fn a_program_that_reads_one_case_is_shown_two() {
     let outcome = stress("rescue", PATIENT, &["one-case"]);
     assert_eq!(caught("rescue", &outcome, "missing output").len(), 2);
     assert_says(&outcome, &["passes alone", "a missing loop over cases"]);

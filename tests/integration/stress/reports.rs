@@ -1,7 +1,7 @@
 //! The verdict, the shrunken input, and the text of a report.
 
 use super::{assert_says, caught, closed_pipe, stress, stress_command, suspect, warnings};
-use super::{HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
+use super::{NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, Outcome};
 use crate::support::{input_of, oracle, Case};
 
@@ -179,12 +179,6 @@ fn faults_that_the_output_does_not_show_are_stated() {
         caught("rescue", &outcome, verdict);
         assert_says(&outcome, &[phrase]);
     }
-}
-
-#[test]
-fn a_smaller_input_may_fail_in_another_way() {
-    let outcome = stress("rescue", HASTY, &["crash-or-hang"]);
-    assert_eq!(caught("rescue", &outcome, "time-out").len(), 1);
 }
 
 #[test]
