@@ -10,11 +10,11 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 // Submissions leave out the rest of this file.
 
-/// `a`, `a and b`, `a, b and c`.
-pub fn listed(items: &[String]) -> String {
+/// `a`, `a and b`, `a, b and c`, if `last_link` is `and`.
+pub fn listed(items: &[String], last_link: &str) -> String {
     match items {
         [] | [_] => items.concat(),
-        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+        [others @ .., last] => format!("{} {last_link} {last}", others.join(", ")),
     }
 }
 

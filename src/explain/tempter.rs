@@ -7,7 +7,7 @@ use crate::tempter::case::{Answer, Cell, Maze, TooHard};
 use crate::tempter::method::OnWait;
 use crate::tempter::solve::{find_walk, solve};
 use crate::tempter::task::{distance, Task, MAX_WORDS};
-use crate::text::counted;
+use crate::text::{counted, listed};
 
 pub fn explain(maze: &Maze, on_wait: OnWait) -> Result<Explanation, TooHard> {
     let walk = find_walk(maze, on_wait)?;
@@ -65,10 +65,7 @@ fn workable_steps(mut maze: Maze) -> Result<String, TooHard> {
         }
     }
     let last = counted(workable.pop().unwrap_or(0) as usize, "step");
-    let others: Vec<String> = workable.iter().map(u32::to_string).collect();
-    let or = if others.is_empty() { "" } else { " or " };
-    Ok(format!(
-        "reachable in exactly {}{or}{last}",
-        others.join(", ")
-    ))
+    let mut counts: Vec<String> = workable.iter().map(u32::to_string).collect();
+    counts.push(last);
+    Ok(format!("reachable in exactly {}", listed(&counts, "or")))
 }

@@ -61,7 +61,7 @@ fn time_and_memory<C: Testable>(program: &Program, pass: &Pass) -> String {
     }
     let left_out = C::STAGES.iter().filter(|it| !it.has_hard_limits());
     let names = Vec::from_iter(left_out.map(|it| format!("`{}`", it.name)));
-    let names = listed(&names);
+    let names = listed(&names, "and");
     format!("{figures} (every stage ran, but these figures leave out {names})")
 }
 
