@@ -127,12 +127,12 @@ fn main() {
             }
             None if bug == "one-friend-and-8-rows" && rows == 8 => Some("0".to_string()),
             None if bug == "needs-2-rows" && rows == 1 => Some("0".to_string()),
-            None if bug == "infinity-is-the-area" => rescue(&grid, find(b'r'), bug)
-                .filter(|&time| time < rows * cols)
-                .map(|time| time.to_string()),
-            None if bug == "infinity-is-the-area-and-5" => rescue(&grid, find(b'r'), bug)
-                .filter(|&time| time < rows * cols + 5)
-                .map(|time| time.to_string()),
+            None if bug.starts_with("infinity-is-the-area") => {
+                let extra = if bug.ends_with("-and-5") { 5 } else { 0 };
+                rescue(&grid, find(b'r'), bug)
+                    .filter(|&time| time < rows * cols + extra)
+                    .map(|time| time.to_string())
+            }
             None if bug == "wrong-from-row" && rows >= number(&args[3]) => Some("0".to_string()),
             None if bug == "minus-1-from-row" && rows >= number(&args[3]) => Some("-1".to_string()),
             None => rescue(&grid, find(b'r'), bug).map(|time| time_as_text(time, bug)),

@@ -261,18 +261,21 @@ fn a_time_out_on_a_tiny_case_is_no_slow_search() {
         let reported = inputs.split(';').filter(|&it| it == outcome.stdout);
         assert_eq!(reported.count(), 2);
     };
-    let slow_start = &["even on the smallest input", "`--timeout`"][..];
-    std::thread::scope(|scope| {
-        scope.spawn(is_run_only_to_find_it_and_to_confirm_it);
-        check_hints(
-            HASTY,
-            &[
-                ("slow-start", "time-out", slow_start),
-                // A smaller input may fail in another way: this one crashes on a batch.
-                ("crash-or-hang", "time-out", &["never ends"]),
-            ],
-        );
-    });
+    let may_be_a_slow_start = || {
+        let phrases = &["even on the smallest input", "`--timeout`"];
+        check_hints(HASTY, &[("slow-start", "time-out", phrases)]);
+    };
+    let may_shrink_from_a_crash = || {
+        let outcome = stress("rescue", HASTY, &["crash-or-hang"]);
+        assert_eq!(caught("rescue", &outcome, "time-out").len(), 1);
+        assert_hint(&outcome, &["never ends"]);
+    };
+    let checks: [&(dyn Fn() + Sync); 3] = [
+        &is_run_only_to_find_it_and_to_confirm_it,
+        &may_be_a_slow_start,
+        &may_shrink_from_a_crash,
+    ];
+    side_by_side(checks, |check| check());
 }
 
 #[test]

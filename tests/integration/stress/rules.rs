@@ -60,7 +60,7 @@ fn a_fault_for_each_rule_of_rescue_is_named_by_that_rule() {
             [
                 "plain-bfs",
                 "fixed before its quickest route is known; \
-                 the usual cause is a plain breadth-first search",
+                 the usual cause is a plain breadth-first search, which keeps the first route",
             ],
             ["needs-2-rows", "only one row or one column"],
             ["15-rows", "20 cells: look for a small array"],
