@@ -55,8 +55,14 @@ fn is_whole_command(path: &Path) -> bool {
 
 fn example_for_source(path: &Path) -> Option<&'static str> {
     match path.extension()?.to_ascii_lowercase().to_str()? {
-        "c" => Some("build it with `gcc -O2 main.c -o main`, then use `-- ./main`"),
-        "cpp" => Some("build it with `g++ -O2 main.cpp -o main`, then use `-- ./main`"),
+        "c" => Some(
+            "build it with `gcc -O2 -Wall -Werror=return-type main.c -o main`, \
+             then use `-- ./main`",
+        ),
+        "cpp" => Some(
+            "build it with `g++ -O2 -Wall -Werror=return-type main.cpp -o main`, \
+             then use `-- ./main`",
+        ),
         "rs" => Some("build it with `rustc -O main.rs`, then use `-- ./main`"),
         "java" => Some("build it with `javac Main.java`, then use `-- java Main`"),
         // On Windows, `python3` is often a stub that only opens the Store.

@@ -379,8 +379,8 @@ fn a_source_file_is_no_command() {
         "-- python3 "
     };
     for (source, example) in [
-        ("sol.c", "gcc"),
-        ("./SOL.CPP", "g++"),
+        ("sol.c", "gcc -O2 -Wall -Werror=return-type"),
+        ("./SOL.CPP", "g++ -O2 -Wall -Werror=return-type"),
         ("Main.java", "-- java Main"),
         ("sol.py", python),
         ("sol.rs", "rustc"),
