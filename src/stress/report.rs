@@ -49,7 +49,12 @@ pub fn report<C: Testable>(program: &Program, diagnosis: &Diagnosis<C>) -> Strin
     }
     report.extend(diagnosis.hint.iter().map(|hint| format!("hint: {hint}")));
     report.extend(excerpt("expected output:", &failure.expected, first_wrong));
-    report.extend(excerpt("actual output:", &actual, first_wrong));
+    let lacks_an_answer = first_wrong < failure.expected.len();
+    let title = match lacks_an_answer && diagnosis.ended_in_a_crash() {
+        true => "actual output (a crash can lose buffered output, so it may have printed more):",
+        false => "actual output:",
+    };
+    report.extend(excerpt(title, &actual, first_wrong));
     if !failure.run.stderr.is_empty() {
         report.extend(stderr_excerpt(&failure.run.stderr));
     }

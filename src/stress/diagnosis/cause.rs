@@ -38,7 +38,6 @@ const DEEP_OR_SMALL: &str = "look for deep recursion or a small array;";
 const TOO_SMALL: &str = "look for a small array, a small infinity or a small integer type;";
 const READING_OR_DEBUG: &str = "other causes are slow reading of a long input and, in C or C++, \
     a debug build, as with sanitizers or `-D_GLIBCXX_DEBUG`";
-const LOST_OUTPUT: &str = "a crash can lose buffered output, so it may have printed more;";
 /// On Windows most students use MinGW's GCC, which has no sanitizers.
 const FIND_BAD_INDEX: &str = match cfg!(windows) {
     true => "in C or C++, check each index with `assert`, or build with `-g` and use a debugger",
@@ -190,7 +189,7 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
         };
     }
     match kind {
-        Crash => format!("{seen} {advice}; {LOST_OUTPUT} {FIND_BAD_INDEX}"),
+        Crash => format!("{seen} {advice}; {FIND_BAD_INDEX}"),
         Exception | Sanitizer => format!("{seen} {SEE_STDERR}; {advice}"),
         _ if failure.verdict == Verdict::MissingOutput => format!("{seen} {PRINT_ONE} {advice}"),
         _ => format!("{seen} {advice}"),
@@ -210,7 +209,7 @@ fn weak_hint<C: Testable>(
     let parts = match kind {
         _ if has(DividedByZero) => vec![DIVISION],
         Flood => vec![MUCH_OUTPUT],
-        Crash => vec![LOST_OUTPUT, FIND_BAD_INDEX],
+        Crash => vec![FIND_BAD_INDEX],
         OutOfMemory => return Some(memory_hint(facts, over_limit_cause)),
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
         TimeOut if has(LargeCase) && has(OrdinaryStage) => {
@@ -324,7 +323,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Exception, &[RightAnswers, PassedOtherInput], &[]),
         (TimeOut, &[RightAnswers, PassedOtherInput], &[SLOW_SEARCH, "its own"]),
         (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], &[]),
-        (Crash, &[PrintsNothing, Crashed], &[LOST_OUTPUT, FIND_BAD_INDEX]),
+        (Crash, &[PrintsNothing, Crashed], &[FIND_BAD_INDEX]),
         (Crash, &[DividedByZero, Crashed], &[DIVISION]),
         (Sanitizer, &[DividedByZero], &[DIVISION]),
         (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[leftover_or, OVERFLOWS, FIND_BAD_INDEX]),

@@ -18,7 +18,7 @@ use crate::stress::stage::Stage;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
 use cause::likely_cause;
-use facts::{facts_so_far, kind_of, Fact};
+use facts::{facts_so_far, kind_of, Fact, FailureKind};
 use line_ends::misread_line_ends;
 use reruns::{Rerun, Reruns};
 use rules::first_broken_rule;
@@ -39,6 +39,15 @@ pub struct Diagnosis<C: Testable> {
     /// False if any other case would have done as well.
     pub is_case_to_blame: bool,
     pub hint: Option<String>,
+}
+
+impl<C: Testable> Diagnosis<C> {
+    /// Whether the program was ended at once, with no chance to flush its output.
+    pub fn ended_in_a_crash(&self) -> bool {
+        // The verdict also covers an exception in C++, and the kind a crash behind a shell.
+        matches!(self.failure.verdict, Verdict::Crash(_))
+            || kind_of(&self.failure) == FailureKind::Crash
+    }
 }
 
 pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>) -> Diagnosis<C> {

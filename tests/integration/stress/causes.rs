@@ -59,11 +59,7 @@ fn faults_of_input_and_of_ending_are_named() {
                 "wrong answer",
                 &["the same for every input", FREOPEN],
             ),
-            (
-                "debug-and-crash",
-                CRASH,
-                &["lose buffered output", FIND_BAD_INDEX],
-            ),
+            ("debug-and-crash", CRASH, &[FIND_BAD_INDEX]),
         ],
     );
 }

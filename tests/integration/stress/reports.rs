@@ -1,7 +1,7 @@
 //! The verdict, the shrunken input, and the text of a report.
 
 use super::{assert_says, caught, closed_pipe, stress, stress_command, suspect, warnings};
-use super::{NOT_SMALLEST, ONE_ROUND, PATIENT};
+use super::{side_by_side, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, Outcome};
 use crate::support::{input_of, oracle, Case};
 
@@ -179,6 +179,22 @@ fn faults_that_the_output_does_not_show_are_stated() {
         caught("rescue", &outcome, verdict);
         assert_says(&outcome, &[phrase]);
     }
+}
+
+#[test]
+fn output_that_a_crash_may_have_cut_short_is_marked_so() {
+    let bugs = [
+        ("debug-and-crash", true),
+        ("crash-in-shell", true),
+        ("aborts-at-the-end", false),
+        ("syntax-error", false),
+    ];
+    side_by_side(bugs, |(bug, is_marked)| {
+        let report = stress("rescue", ONE_ROUND, &[bug]).stderr;
+        let marked = Vec::from_iter(report.lines().filter(|it| it.contains("lose buffered")));
+        assert_eq!(marked.len(), usize::from(is_marked), "{report}");
+        assert!(marked.iter().all(|it| it.starts_with("actual output (")));
+    });
 }
 
 #[test]
