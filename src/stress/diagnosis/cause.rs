@@ -38,10 +38,14 @@ const DEEP_OR_SMALL: &str = "look for deep recursion or a small array;";
 const TOO_SMALL: &str = "look for a small array, a small infinity or a small integer type;";
 const READING_OR_DEBUG: &str = "other causes are slow reading of a long input and, in C or C++, \
     a debug build, as with sanitizers or `-D_GLIBCXX_DEBUG`";
+const ANY_INDEX: &str = "look for a bad index;";
+const IN_C: &str = "in C or C++,";
+const ALSO_IN_C: &str = "also look for a missing `return` or a large local array;";
+const NO_RETURN: &str = "look for a bad index or a missing `return`;";
 /// On Windows most students use MinGW's GCC, which has no sanitizers.
-const FIND_BAD_INDEX: &str = match cfg!(windows) {
-    true => "in C or C++, check each index with `assert`, or build with `-g` and use a debugger",
-    false => "in C or C++, build with `-g -fsanitize=address,undefined -fno-sanitize-recover=all`",
+const TOOLS_FOR_C: &str = match cfg!(windows) {
+    true => "check each index with `assert`, or build with `-g` and use a debugger",
+    false => "build with `-g -fsanitize=address,undefined -fno-sanitize-recover=all`",
 };
 const CHECK_INDEXES: &str = "compare each index with the size of its array";
 const UNSTEADY: &str = "the same input sometimes passes: look for uninitialised memory";
@@ -62,9 +66,9 @@ const SEE_STDERR: &str = "start from the error on its stderr, and any line that 
 const BAD_INDEX: &str = "look for an index outside an array \
     (check its size, the bounds, and N and M), an empty queue or stack, or endless recursion";
 const DIVISION: &str = "it divided by zero: look for a `/` or `%` whose right side can be 0";
-const MISREADS: &str = "one cause is how it reads the header, the rows or the end of the input \
+const MISREADS: &str = "check how it reads the header, the rows and the end of the input \
     (reading a line just after a number gives only the rest of that line), \
-    and another is an index outside an array";
+    and look for a bad index";
 const OFF_BY_ONE: &str = "check how it reads the input, \
     and look for a count that is off by one, or a test that is the wrong way round";
 
@@ -111,7 +115,7 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
     let has = |fact| facts.has(fact);
     let may_not_stop = !has(PassedOtherInput);
     let stop = &format!("{STOP} {}", end_of_input::<C>());
-    let find_it = how_to_find_bad_index(kind, facts);
+    let find_it = &how_to_find_bad_index(kind, facts);
     let impossible_line = facts.impossible_line.as_ref();
     let no_answer = &impossible_line.map(no_answer::<C>).unwrap_or_default();
     // Misread input can lead to any of the signs below.
@@ -137,7 +141,7 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
         BadStatus if has(RightAnswers) => vec![BAD_STATUS],
         Exception if has(RightAnswers) && may_not_stop => vec![THEN_ERROR, stop],
         Crash if has(RightAnswers) && has(DividedByZero) && may_not_stop => vec![THEN_ERROR, stop],
-        Crash if has(RightAnswers) => vec![THEN_CRASH, FIND_BAD_INDEX],
+        Crash if has(RightAnswers) => vec![THEN_CRASH, IN_C, NO_RETURN, TOOLS_FOR_C],
         TimeOut if has(RightAnswers) && may_not_stop => vec![GOES_ON, stop],
         TimeOut if has(SlowOnSmallestInput) && (has(OrdinaryStage) || has(TinyCases)) => {
             vec![SLOW_START]
@@ -189,7 +193,7 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
         };
     }
     match kind {
-        Crash => format!("{seen} {advice}; {FIND_BAD_INDEX}"),
+        Crash => format!("{seen} {advice}; {IN_C} {ALSO_IN_C} {TOOLS_FOR_C}"),
         Exception | Sanitizer => format!("{seen} {SEE_STDERR}; {advice}"),
         _ if failure.verdict == Verdict::MissingOutput => format!("{seen} {PRINT_ONE} {advice}"),
         _ => format!("{seen} {advice}"),
@@ -205,11 +209,11 @@ fn weak_hint<C: Testable>(
     use {Fact::*, FailureKind::*};
     let has = |fact| facts.has(fact);
     let end = &end_of_input::<C>();
-    let find_it = how_to_find_bad_index(kind, facts);
+    let find_it = &how_to_find_bad_index(kind, facts);
     let parts = match kind {
         _ if has(DividedByZero) => vec![DIVISION],
         Flood => vec![MUCH_OUTPUT],
-        Crash => vec![FIND_BAD_INDEX],
+        Crash => vec![ANY_INDEX, IN_C, ALSO_IN_C, TOOLS_FOR_C],
         OutOfMemory => return Some(memory_hint(facts, over_limit_cause)),
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
         TimeOut if has(LargeCase) && has(OrdinaryStage) => {
@@ -229,13 +233,14 @@ fn weak_hint<C: Testable>(
 }
 
 /// The tools for C are of no use in a language that throws exceptions, and add nothing to a report.
-fn how_to_find_bad_index(kind: FailureKind, facts: &Facts) -> &'static str {
+fn how_to_find_bad_index(kind: FailureKind, facts: &Facts) -> String {
+    let in_c = format!("{IN_C} {TOOLS_FOR_C}");
     match kind {
-        FailureKind::Crash => FIND_BAD_INDEX,
-        FailureKind::Sanitizer => SEE_STDERR,
-        _ if facts.has(Fact::ShowsException) => SEE_STDERR,
-        _ if facts.has(Fact::Threw) => CHECK_INDEXES,
-        _ => FIND_BAD_INDEX,
+        FailureKind::Crash => in_c,
+        FailureKind::Sanitizer => SEE_STDERR.to_string(),
+        _ if facts.has(Fact::ShowsException) => SEE_STDERR.to_string(),
+        _ if facts.has(Fact::Threw) => CHECK_INDEXES.to_string(),
+        _ => in_c,
     }
 }
 
@@ -305,6 +310,7 @@ fn a_cause_is_named_only_on_its_evidence() {
     use {Fact::*, FailureKind::*};
     const END: &str = "the end of the input";
     let leftover_or = &format!("{LEFTOVER_STATE},");
+    let find_it = &format!("{IN_C} {TOOLS_FOR_C}");
     #[rustfmt::skip]
     let table: &[(FailureKind, &[Fact], &[&str])] = &[
         (Flood, &[IgnoresInput], &[MUCH_OUTPUT]),
@@ -319,18 +325,19 @@ fn a_cause_is_named_only_on_its_evidence() {
         (BadStatus, &[RightAnswers, WroteToStderr], &[BAD_STATUS]),
         (Exception, &[RightAnswers, WroteToStderr, Crashed], &[THEN_ERROR, STOP, END]),
         (TimeOut, &[RightAnswers, TinyCases, OneCase], &[GOES_ON, STOP, END]),
-        (BadStatus, &[WroteToStderr, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
+        (BadStatus, &[WroteToStderr, LargeCase], &[LARGE, DEEP_OR_SMALL, find_it]),
         (Exception, &[RightAnswers, PassedOtherInput], &[]),
         (TimeOut, &[RightAnswers, PassedOtherInput], &[SLOW_SEARCH, "its own"]),
         (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], &[]),
-        (Crash, &[PrintsNothing, Crashed], &[FIND_BAD_INDEX]),
+        (Crash, &[PrintsNothing, Crashed], &[ANY_INDEX, IN_C, ALSO_IN_C, TOOLS_FOR_C]),
+        (Crash, &[RightAnswers, Crashed], &[THEN_CRASH, IN_C, NO_RETURN, TOOLS_FOR_C]),
         (Crash, &[DividedByZero, Crashed], &[DIVISION]),
         (Sanitizer, &[DividedByZero], &[DIVISION]),
-        (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[leftover_or, OVERFLOWS, FIND_BAD_INDEX]),
+        (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[leftover_or, OVERFLOWS, find_it]),
         (Normal, &[PassesEachCaseAlone], &[leftover_or, NO_LOOP]),
         (Normal, &[PassesEachCaseAlone, AnsweredTwoCases], &[LEFTOVER_STATE]),
-        (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
-        (TimeOut, &[Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
+        (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, find_it]),
+        (TimeOut, &[Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, find_it]),
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),
         (TimeOut, &[SlowOnSmallestInput, TinyCases], &[SLOW_START]),
         (OutOfMemory, &[PassesEachCaseAlone, LargeCase, OrdinaryStage], &[NOT_FREED]),
@@ -340,15 +347,15 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),
         (TimeOut, &[TinyCases], &[]),
         (Normal, &[Intermittent, PassesEachCaseAlone], &[UNSTEADY]),
-        (Normal, &[LargeCase, OutOfTime], &[STILL_LARGE, TOO_SMALL, FIND_BAD_INDEX]),
+        (Normal, &[LargeCase, OutOfTime], &[STILL_LARGE, TOO_SMALL, find_it]),
         (Exception, &[Crashed, ShowsException, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, SEE_STDERR]),
         (Exception, &[PassesEachCaseAlone, ShowsException, LargeCase], &[leftover_or, OVERFLOWS, SEE_STDERR]),
         (Sanitizer, &[PassesEachCaseAlone, LargeCase], &[leftover_or, OVERFLOWS, SEE_STDERR]),
         (Normal, &[Threw, ShowsException, LargeCase], &[LARGE, TOO_SMALL, SEE_STDERR]),
         (Normal, &[Crashed, Threw, LargeCase], &[LARGE, DEEP_OR_SMALL, CHECK_INDEXES]),
-        (Crash, &[Crashed, Threw, LargeCase], &[LARGE, DEEP_OR_SMALL, FIND_BAD_INDEX]),
+        (Crash, &[Crashed, Threw, LargeCase], &[LARGE, DEEP_OR_SMALL, find_it]),
         (TimeOut, &[LargeCase], &[SLOW_SEARCH, "its own;", READING_OR_DEBUG]),
-        (Normal, &[NegativeTime, LargeCase, OrdinaryStage], &[LARGE, TOO_SMALL, FIND_BAD_INDEX]),
+        (Normal, &[NegativeTime, LargeCase, OrdinaryStage], &[LARGE, TOO_SMALL, find_it]),
         (Normal, &[OneCase, TinyCases, OrdinaryStage], &[]),
     ];
     for &(kind, seen, parts) in table {

@@ -8,6 +8,7 @@ use crate::harness::{command, feed, gridjudge, BINARY};
 use std::path::{Path, MAIN_SEPARATOR};
 
 const FREOPEN: &str = "inside `#ifndef ONLINE_JUDGE` and build with `-DONLINE_JUDGE`";
+const CRASH_IN_C: &str = "in C or C++, also look for a missing `return` or a large local array";
 const FIND_BAD_INDEX: &str = if cfg!(windows) {
     "each index with `assert`"
 } else {
@@ -32,7 +33,11 @@ fn faults_of_input_and_of_ending_are_named() {
             (
                 "aborts-at-the-end",
                 CRASH,
-                &["crashed after the last one", FIND_BAD_INDEX],
+                &[
+                    "crashed after the last one",
+                    "missing `return`",
+                    FIND_BAD_INDEX,
+                ],
             ),
             ("crash-in-shell", "non-zero exit", &[FIND_BAD_INDEX]),
             (
@@ -59,7 +64,7 @@ fn faults_of_input_and_of_ending_are_named() {
                 "wrong answer",
                 &["the same for every input", FREOPEN],
             ),
-            ("debug-and-crash", CRASH, &[FIND_BAD_INDEX]),
+            ("debug-and-crash", CRASH, &[CRASH_IN_C, FIND_BAD_INDEX]),
         ],
     );
 }

@@ -138,7 +138,7 @@ fn a_line_that_is_no_answer_is_named_on_a_rules_case() {
 #[test]
 fn an_error_on_the_first_rule_may_come_from_reading() {
     let outcome = stress("tempter", ONE_ROUND, &["empty-first-row"]);
-    let reading = "one cause is how it reads the header";
+    let reading = "check how it reads the header";
     assert_hint(&outcome, &["in every direction", "its stderr", reading]);
     assert_says(&outcome, &["OutOfBoundsException", "explained"]);
 }
