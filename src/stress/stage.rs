@@ -6,7 +6,7 @@ use crate::rng::Rng;
 use crate::stress::verdict::Verdict;
 use std::time::Duration;
 
-pub const FULL_BATCH: usize = 50;
+const FULL_BATCH: usize = 50;
 
 /// More than an array of 1,000 holds. That many of the longest answer still fit the limit on output.
 const MANY_CASES: usize = 1_200;

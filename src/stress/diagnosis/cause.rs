@@ -31,6 +31,8 @@ const LEFTOVER_STATE: &str = "each case passes alone: look for state left over f
     one, such as a flag or a queue that is not reset";
 const NO_LOOP: &str = "or for a missing loop over cases";
 const OVERFLOWS: &str = "or for a small array that overflows into other variables;";
+const PLACE_PER_CASE: &str = "look for an array with a place for each case, \
+    or a queue or a counter that is not reset;";
 const LARGE: &str = "it fails on large input:";
 const STILL_LARGE: &str =
     "it fails on an input that was still large when shrinking ran out of time:";
@@ -123,12 +125,16 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
         return FirstLook::Hint(line_ends(place));
     }
     let parts = match kind {
-        _ if facts.has_wrong_format() => vec![no_answer.as_str()],
         Flood if has(ExtraAnswers) && may_not_stop => vec![GOES_ON, stop, WHILE_SCANF],
         Flood if may_not_stop => vec![MUCH_OUTPUT],
         // A program that swaps N and M loses its place in the input, and may then loop.
         // It may take a second case to show that, with no state left over.
         Flood => return FirstLook::TryRules,
+        // An array that has overflowed can spoil the form of an answer, or the program's end.
+        _ if has(ManyCases) && !has(Intermittent) => {
+            return FirstLook::Hint(many_cases_hint(facts.case_count, find_it))
+        }
+        _ if facts.has_wrong_format() => vec![no_answer.as_str()],
         Normal | BadStatus if has(PrintsNothing) && has(WroteToStderr) => return FirstLook::NoHint,
         Normal | BadStatus if has(PrintsNothing) => vec![NO_OUTPUT, FREOPEN],
         Normal | BadStatus if has(IgnoresInput) => vec![SAME_OUTPUT, FREOPEN],
@@ -254,6 +260,13 @@ fn leftover_state_hint(facts: &Facts, find_it: &str) -> String {
     }
 }
 
+fn many_cases_hint(count: usize, find_it: &str) -> String {
+    format!(
+        "it fails on these {count} cases together, but passes each half of them: \
+         {PLACE_PER_CASE} {find_it}"
+    )
+}
+
 fn memory_hint(facts: &Facts, over_limit_cause: &str) -> String {
     let hint = match facts.has(Fact::OneCase) {
         _ if facts.has(Fact::SmallestInput) => return LARGE_ARRAY.to_string(),
@@ -347,6 +360,8 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),
         (TimeOut, &[TinyCases], &[]),
         (Normal, &[Intermittent, PassesEachCaseAlone], &[UNSTEADY]),
+        (Normal, &[Intermittent, ManyCases], &[UNSTEADY]),
+        (Crash, &[ManyCases, RightAnswers, Crashed, LargeCase], &[&many_cases_hint(0, find_it)]),
         (Normal, &[LargeCase, OutOfTime], &[STILL_LARGE, TOO_SMALL, find_it]),
         (Exception, &[Crashed, ShowsException, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, SEE_STDERR]),
         (Exception, &[PassesEachCaseAlone, ShowsException, LargeCase], &[leftover_or, OVERFLOWS, SEE_STDERR]),

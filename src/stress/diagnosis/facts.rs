@@ -5,7 +5,7 @@ use crate::stress::judged::JudgedRun;
 #[cfg(windows)]
 use crate::stress::run::windows::DIVISION_BY_ZERO;
 use crate::stress::run::{Ending, Reporter};
-use crate::stress::stage::{cells, FULL_BATCH};
+use crate::stress::stage::cells;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, text_lines, Verdict};
 #[cfg(unix)]
@@ -85,12 +85,14 @@ pub enum Fact {
     /// The same input sometimes passes.
     Intermittent,
     PassesEachCaseAlone,
+    /// Shrinking left too many cases to run each alone, and the program passes each half of them.
+    ManyCases,
     OneCase,
     /// One case, with no more cells than the smallest maze.
     SmallestInput,
     /// No search could be slow on any of the cases.
     TinyCases,
-    /// Shrinking left a case with a long side or a long route, or very many cases.
+    /// Shrinking left a case with a long side or a long route.
     LargeCase,
     /// The program's time ended the shrinking.
     OutOfTime,
@@ -108,6 +110,8 @@ pub struct ImpossibleLine {
 #[derive(Default)]
 pub struct Facts {
     noted: Vec<Fact>,
+    /// In the smallest failure.
+    pub case_count: usize,
     pub impossible_line: Option<ImpossibleLine>,
     /// Where the line ends are that must be taken out for it to pass.
     pub misread_line_ends: Option<&'static str>,
@@ -155,7 +159,10 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
     let crashed =
         |it: &JudgedRun<C>| matches!(kind_of(it), FailureKind::Crash | FailureKind::Exception);
     let sizes = || smallest.batch.iter().map(|case| case.grid().size);
-    let mut facts = Facts::default();
+    let mut facts = Facts {
+        case_count: smallest.batch.len(),
+        ..Facts::default()
+    };
     if reruns.has_one_output() {
         facts.note(Fact::PrintsNothing, first.run.stdout.is_empty());
         facts.note(Fact::IgnoresInput, !first.run.read_its_input);
@@ -178,7 +185,7 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
         facts.has(Fact::OneCase) && cells(&smallest.batch) <= SMALLEST_CELLS,
     );
     facts.note(Fact::TinyCases, sizes().all(|it| it.area() <= TINY_CELLS));
-    facts.note(Fact::LargeCase, is_large(smallest));
+    facts.note(Fact::LargeCase, smallest.batch.iter().any(C::is_large));
     facts.note(Fact::OutOfTime, reruns.is_out_of_time());
     if let Some(line) = impossible_line(smallest) {
         let is_negative = line.text.parse().is_ok_and(|number: i64| number < 0);
@@ -189,12 +196,6 @@ pub fn facts_so_far<C: Testable>(reruns: &Reruns<C>, smallest: &JudgedRun<C>) ->
         facts.impossible_line = Some(line);
     }
     facts
-}
-
-fn is_large<C: Testable>(failure: &JudgedRun<C>) -> bool {
-    // Many cases can fill an array. If they go over a limit, they only add up to it.
-    let needs_many_cases = failure.batch.len() > FULL_BATCH && !kind_of(failure).is_over_a_limit();
-    needs_many_cases || failure.batch.iter().any(C::is_large)
 }
 
 pub fn impossible_line<C: Testable>(failure: &JudgedRun<C>) -> Option<ImpossibleLine> {

@@ -74,6 +74,7 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
     };
     facts.note(Fact::Intermittent, passed_repeats > 0);
     facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
+    facts.note(Fact::ManyCases, reruns.pass_in_halves(&failure));
     // A program that has passed a round can read its input.
     if !reruns.passed_a_round && facts.may_misread() {
         facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);

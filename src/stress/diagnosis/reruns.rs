@@ -169,6 +169,23 @@ impl<'a, C: Testable> Reruns<'a, C> {
         failure.verdict != Verdict::TimeOut || time <= failure.run.time_limit / 2
     }
 
+    /// Whether the failure has many cases, and the program passes each half of them.
+    /// Their number alone proves nothing, since shrinking may have stopped early.
+    pub fn pass_in_halves(&self, failure: &JudgedRun<C>) -> bool {
+        let count = failure.batch.len();
+        // Many cases only add up to an exceeded limit.
+        let is_over_a_limit = matches!(
+            failure.verdict,
+            Verdict::TimeOut | Verdict::MemoryLimitExceeded
+        );
+        if count <= MAX_CASES_RUN_ALONE || is_over_a_limit {
+            return false;
+        }
+        let passes = |half| self.run(half).is_some_and(|it| it.passed());
+        let (first_half, second_half) = failure.batch.split_at(count / 2);
+        passes(first_half) && passes(second_half)
+    }
+
     pub fn is_out_of_time(&self) -> bool {
         let budget = MAX_TIME_LIMITS * self.program.timeout.max(Duration::from_secs(1));
         self.time_outs >= MAX_TIME_OUTS || self.time_used >= budget

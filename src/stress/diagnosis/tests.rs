@@ -141,21 +141,52 @@ fn a_large_input_is_not_blamed_if_shrinking_ran_out_of_time() {
 }
 
 #[test]
-fn only_more_cases_than_a_full_batch_are_a_large_input() {
+fn more_than_ten_cases_are_many() {
     let stage = stage_named("many-cases");
     let batch = stage.batch(&mut Rng(1), 0);
-    for (count, stage_name, is_large) in [(50, "tiny", false), (51, "many-cases", true)] {
-        let failing = scripted(&batch[..count], 0, Verdict::WrongAnswer);
+    for (count, stage_name, seen) in [
+        (10, "tiny", "each case passes alone"),
+        (11, "tiny", "these 11 cases together"),
+        (50, "tiny", "these 50 cases together"),
+        (51, "many-cases", "these 51 cases together"),
+    ] {
+        let mut failing = scripted(&batch[..count], 0, Verdict::WrongAnswer);
+        if count > 10 {
+            failing.run.stdout = "garbage from an array that has overflowed".into();
+        }
         let diagnosis = diagnose_lone_failure(stage, failing, 0);
         assert_eq!(diagnosis.stage.name, stage_name);
-        assert_eq!(hint_has(&diagnosis, "a small array"), is_large);
+        assert!(hint_has(&diagnosis, seen), "{:?}", diagnosis.hint);
     }
 }
 
 #[test]
-fn many_cases_that_add_up_to_a_time_out_are_no_large_input() {
-    let stage = stage_named("many-cases");
+fn many_cases_are_not_blamed_if_they_only_add_up_to_a_limit() {
+    let stage = stage_named("tiny");
     let batch = stage.batch(&mut Rng(1), 0);
-    let failing = scripted(&batch[..51], LIMIT_MS, Verdict::TimeOut);
-    assert_eq!(diagnose_lone_failure(stage, failing, 0).hint, None);
+    for verdict in [Verdict::TimeOut, Verdict::MemoryLimitExceeded] {
+        let diagnosis = diagnose_lone_failure(stage, scripted(&batch, LIMIT_MS, verdict), 0);
+        assert_eq!(diagnosis.failure.batch.len(), 50);
+        assert!(!hint_has(&diagnosis, "a place for each case"));
+    }
+}
+
+#[test]
+fn many_cases_are_not_blamed_if_shrinking_had_no_time_to_find_the_one_that_fails() {
+    let stage = stage_named("tiny");
+    let batch = stage.batch(&mut Rng(1), 0);
+    let is_largest = |prison: &&Prison| prison.grid.size.area() == 16;
+    let culprit = batch.iter().rfind(is_largest).unwrap();
+    let judged = |batch: &[Prison]| match batch.contains(culprit) {
+        true => scripted(batch, LIMIT_MS - 1, Verdict::WrongAnswer),
+        false => scripted(batch, LIMIT_MS - 1, Verdict::Accepted),
+    };
+    let found = Failure {
+        round: 2,
+        stage,
+        judged: judged(&batch),
+    };
+    let diagnosis = diagnose(&program(), &|batch, _| Some(judged(batch)), found);
+    assert!(diagnosis.failure.batch.len() > 10);
+    assert_eq!(diagnosis.hint, None);
 }

@@ -218,7 +218,7 @@ fn a_bad_status_breaks_no_rule() {
 #[test]
 fn a_case_that_fails_only_after_others_breaks_no_rule() {
     let outcome = stress("rescue", ONE_ROUND, &["queue-never-reset", "11"]);
-    assert_hint(&outcome, &[]);
+    assert_hint(&outcome, &["these 11 cases together"]);
 }
 
 #[test]

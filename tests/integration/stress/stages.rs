@@ -311,7 +311,10 @@ fn many_cases_find_a_fixed_list_of_answers() {
     // The line `0 0 0` counts, so this holds 100 mazes.
     let outcome = stress("tempter", ONE_ROUND, &["queue-never-reset", "102"]);
     assert_eq!(caught("tempter", &outcome, "non-zero exit").len(), 101);
-    assert_hint(&outcome, &["a small array"]);
+    assert_hint(
+        &outcome,
+        &["101 cases", "a place for each case", "not reset"],
+    );
     assert_says(&outcome, &[LATE, "the cases of stage `many-cases`"]);
 }
 
