@@ -37,7 +37,8 @@ const LARGE: &str = "it fails on large input:";
 const STILL_LARGE: &str =
     "it fails on an input that was still large when shrinking ran out of time:";
 const DEEP_OR_SMALL: &str = "look for deep recursion or a small array;";
-const TOO_SMALL: &str = "look for a small array, a small infinity or a small integer type;";
+const TOO_SMALL: &str = "look for a small array, a small queue (circular or not), \
+    a small infinity or a small integer type;";
 const READING_OR_DEBUG: &str = "other causes are slow reading of a long input and, in C or C++, \
     a debug build, as with sanitizers or `-D_GLIBCXX_DEBUG`";
 const ANY_INDEX: &str = "look for a bad index;";

@@ -229,7 +229,10 @@ fn a_failure_on_large_input_points_to_recursion_and_arrays() {
         ],
     );
     let outcome = stress("rescue", ONE_ROUND, &["wrong-from-row", "30"]);
-    assert_hint(&outcome, &["a small array", FIND_BAD_INDEX]);
+    assert_hint(
+        &outcome,
+        &["a small array", "queue (circular or not)", FIND_BAD_INDEX],
+    );
 }
 
 #[test]
