@@ -47,7 +47,8 @@ const TINY: Stage<PrisonShape> = ordinary("tiny", Sizes::UpTo(&[4]));
 const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShape> {
     Stage {
         accepts: |prison| friends(prison) == 1,
-        over_limit_cause: "a search that visits cells many times, as a depth-first one does",
+        over_limit_cause: "a search that visits cells many times, as a depth-first one does \
+            (try Dijkstra's algorithm, with a priority queue)",
         ..Stage::new(name, ORDINARY_SHAPES, sizes)
     }
 }

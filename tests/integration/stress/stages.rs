@@ -167,7 +167,9 @@ fn each_slow_search_times_out_in_its_own_stage() {
             "rescue",
             "199-rows",
             "`large`",
-            "many times, or an array too small for 200 rows and columns; other causes are slow reading of a long input and, in C or C++, a debug build",
+            "depth-first one does (try Dijkstra's algorithm, with a priority queue), \
+             or an array too small for 200 rows and columns; other causes are \
+             slow reading of a long input and, in C or C++, a debug build",
         ],
     ]);
 }
