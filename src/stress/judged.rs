@@ -4,7 +4,7 @@ use crate::cases::format::input_of;
 use crate::stress::run::{CannotRun, Program, Run};
 use crate::stress::stage::time_limit;
 use crate::stress::testable::Testable;
-use crate::stress::verdict::{lines, Verdict};
+use crate::stress::verdict::{lines, whole_lines, Verdict};
 
 #[derive(Clone)]
 pub struct JudgedRun<C> {
@@ -54,6 +54,13 @@ impl<C: Testable> JudgedRun<C> {
     pub fn answer_count(&self) -> usize {
         let actual = lines(&self.run.stdout);
         actual.iter().filter(|line| C::is_answer(line)).count()
+    }
+
+    /// The index of the first case whose line of output is whole, and wrong.
+    pub fn first_wrong_case(&self) -> Option<usize> {
+        let actual = whole_lines(&self.run.stdout);
+        let mut pairs = self.expected.iter().zip(&actual);
+        pairs.position(|(ours, theirs)| ours != theirs)
     }
 
     pub fn passed(&self) -> bool {

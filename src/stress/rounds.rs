@@ -62,6 +62,7 @@ pub fn run_rounds<C: Testable>(
             let batch = stage.batch(&mut rng, number);
             let input = input_of(&batch);
             let judged = JudgedRun::confirmed(program, &batch, &input)?;
+            let judged = failure_before_limit(program, stage, &judged)?.unwrap_or(judged);
             if first_with_finding.is_none() && judged.run.stderr.finding.is_some() {
                 first_with_finding = Some(judged.clone());
             }
@@ -105,6 +106,26 @@ pub fn run_rounds<C: Testable>(
     pass.warnings
         .extend(line_ending_warning(program, &samples)?);
     Ok(Ok(pass))
+}
+
+/// A warning for a limit must not hide a wrong answer that was printed before it.
+/// The batch is run again up to that case, so that the limit has no part in the failure.
+fn failure_before_limit<C: Testable>(
+    program: &Program,
+    stage: &Stage<C::Shape>,
+    judged: &JudgedRun<C>,
+) -> Result<Option<JudgedRun<C>>, CannotRun> {
+    let severity = |it: &JudgedRun<C>| stage.strictness.severity(it.verdict);
+    if severity(judged) != Severity::Warning {
+        return Ok(None);
+    }
+    let Some(wrong_case) = judged.first_wrong_case() else {
+        return Ok(None);
+    };
+    let batch = &judged.batch[..=wrong_case];
+    let shorter = JudgedRun::confirmed(program, batch, &input_of(batch))?;
+    let fails = !shorter.passed() && severity(&shorter) == Severity::Failure;
+    Ok(fails.then_some(shorter))
 }
 
 impl Pass {

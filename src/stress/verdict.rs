@@ -103,11 +103,24 @@ pub fn text_lines(output: &[u8]) -> Vec<String> {
     lines
 }
 
+/// The [`lines`] that have their line end. A program that was stopped may have left half a line.
+pub fn whole_lines(output: &[u8]) -> Vec<String> {
+    let last_line_end = output.iter().rposition(|&byte| byte == b'\n');
+    lines(&output[..last_line_end.unwrap_or(0)])
+}
+
 /// Whether [`lines`] forgives more than CRLF, which every program on Windows prints.
 pub fn has_extra_blanks(output: &[u8]) -> bool {
     let text = String::from_utf8_lossy(output);
     text.lines()
         .any(|line| line.is_empty() || line.ends_with(BLANKS))
+}
+
+#[test]
+fn half_a_line_is_not_whole() {
+    assert_eq!(whole_lines(b"5 \r\n12\r\nPoor AN"), ["5", "12"]);
+    assert_eq!(whole_lines(b"5\n"), ["5"]);
+    assert!(whole_lines(b"1").is_empty());
 }
 
 #[test]

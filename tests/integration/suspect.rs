@@ -81,6 +81,7 @@ fn main() {
     let mut words = input.split_whitespace();
     let mut grid: Grid = vec![[0; 202]; 202];
     let mut last_answer = None;
+    let mut answered = 0;
     while let Some(rows @ 1..) = words.next().map(number) {
         let cols = number(words.next().unwrap());
         misjudge_size(bug, rows, cols);
@@ -103,6 +104,8 @@ fn main() {
             Vec::from_iter(all.filter(|&(row, col)| grid[row][col] == letter))
         };
         let answer = match steps {
+            _ if bug == "wrong-then-hangs" && answered == number(&args[3]) => Some("0".to_string()),
+            _ if bug == "wrong-then-hangs" && answered == number(&args[4]) => hang(),
             Some(steps) => {
                 let most_steps = find(b'.').len() + 1 + usize::from(bug == "area-off-by-one");
                 let most_steps = most_steps - usize::from(bug == "area-too-strict");
@@ -144,6 +147,7 @@ fn main() {
             println!("-----");
         }
         print(last_answer.insert(answer).clone(), bug);
+        answered += 1;
         if bug == "one-case" || bug == "always-stuck" {
             break;
         }
@@ -540,6 +544,15 @@ fn misread(bug: &str, input: &str, args: &[String]) {
         "always-hangs" => hang(),
         "hangs-on-5-cases" if cases >= 5 => hang(),
         "hangs-on-many-cases" if cases > 1_000 => hang(),
+        "wrong-only-before-hang" if cases > 1_000 => {
+            println!("wrong");
+            hang();
+        }
+        "half-line-and-hang" if cases > 1_000 => {
+            print!("Poor AN");
+            io::stdout().flush().unwrap();
+            hang();
+        }
         // Filling memory is slow, so this waits for the one batch that has 100 mazes,
         // in its plain form.
         "big-table" if cases == 101 && input.ends_with("0\n") => {

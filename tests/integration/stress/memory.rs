@@ -93,6 +93,12 @@ fn too_much_memory_on_several_of_the_largest_prisons_is_one_warning() {
 }
 
 #[test]
+fn a_warning_for_memory_hides_no_wrong_answer() {
+    let outcome = hoarding("rescue", &["wrong-then-hangs", "52", "60"]);
+    assert_eq!(caught("rescue", &outcome, "wrong answer").len(), 53);
+}
+
+#[test]
 fn a_pass_shows_the_peak_beside_the_limit() {
     let outcome = feed(
         &mut stress_command("tempter", ONE_ROUND, &["big-table"]),

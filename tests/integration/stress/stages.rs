@@ -321,12 +321,37 @@ fn many_cases_find_a_fixed_list_of_answers() {
 }
 
 #[test]
-fn a_time_out_on_many_cases_is_a_warning() {
+fn a_time_out_on_many_cases_is_a_warning_unless_it_follows_a_wrong_answer() {
     let warning = "warning: time-out in stage `many-cases` (HDU's data may lack such an input); \
         the usual cause is a large table that is cleared for each case, or never freed";
-    side_by_side(["tempter", "rescue"], |problem| {
-        let outcome = stress(problem, HASTY, &["hangs-on-many-cases"]);
+    // Only a wrong line that is whole costs an extra run.
+    let bugs = [
+        ("tempter", &["hangs-on-many-cases"][..], 0),
+        ("rescue", &["half-line-and-hang"], 0),
+        // It is right up to its hang.
+        ("rescue", &["wrong-then-hangs", "999", "60"], 0),
+        ("rescue", &["wrong-only-before-hang"], 1),
+    ];
+    let stays_a_warning = |(problem, bug, extra_runs): (&str, &[&str], usize)| {
+        let log = fresh_file(&format!("{}.log", bug.concat()));
+        let mut stress = stress_command(problem, HASTY, bug);
+        let outcome = feed(stress.env("INPUT_LOG", &log), "");
         assert_eq!(warnings(&outcome), [warning]);
+        let log = std::fs::read_to_string(log).unwrap();
+        // The runs with other line endings come last.
+        let inputs = log.split(';').take_while(|it| !it.contains('\r'));
+        let stage_count = if problem == "tempter" { 9 } else { 13 };
+        // The time-out is repeated once.
+        assert_eq!(inputs.count(), stage_count + 1 + extra_runs, "{bug:?}");
+    };
+    let hides_no_wrong_answer = || {
+        let outcome = stress("rescue", HASTY, &["wrong-then-hangs", "52", "60"]);
+        assert_eq!(caught("rescue", &outcome, "wrong answer").len(), 53);
+        assert_says(&outcome, &["in round 13, stage `many-cases`", LATE]);
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(hides_no_wrong_answer);
+        side_by_side(bugs, stays_a_warning);
     });
 }
 
