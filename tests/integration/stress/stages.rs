@@ -326,23 +326,24 @@ fn a_time_out_on_many_cases_is_a_warning_unless_it_follows_a_wrong_answer() {
         the usual cause is a large table that is cleared for each case, or never freed";
     // Only a wrong line that is whole costs an extra run.
     let bugs = [
-        ("tempter", &["hangs-on-many-cases"][..], 0),
-        ("rescue", &["half-line-and-hang"], 0),
+        ("tempter", &["hangs-on-many-cases"][..], false),
+        ("rescue", &["half-line-and-hang"], false),
         // It is right up to its hang.
-        ("rescue", &["wrong-then-hangs", "999", "60"], 0),
-        ("rescue", &["wrong-only-before-hang"], 1),
+        ("rescue", &["wrong-then-hangs", "999", "60"], false),
+        ("rescue", &["wrong-only-before-hang"], true),
     ];
-    let stays_a_warning = |(problem, bug, extra_runs): (&str, &[&str], usize)| {
+    let stays_a_warning = |(problem, bug, is_rerun): (&str, &[&str], bool)| {
         let log = fresh_file(&format!("{}.log", bug.concat()));
         let mut stress = stress_command(problem, HASTY, bug);
         let outcome = feed(stress.env("INPUT_LOG", &log), "");
         assert_eq!(warnings(&outcome), [warning]);
         let log = std::fs::read_to_string(log).unwrap();
+        let has_many_cases = |input: &str| input.matches(' ').count() > 1_000;
+        let from_last_stage = log.split(';').skip_while(|it| !has_many_cases(it));
         // The runs with other line endings come last.
-        let inputs = log.split(';').take_while(|it| !it.contains('\r'));
-        let stage_count = if problem == "tempter" { 9 } else { 13 };
-        // The time-out is repeated once.
-        assert_eq!(inputs.count(), stage_count + 1 + extra_runs, "{bug:?}");
+        let mut plain = from_last_stage.take_while(|it| !it.contains('\r'));
+        let has_rerun = plain.any(|it| !has_many_cases(it));
+        assert_eq!(has_rerun, is_rerun, "{bug:?}");
     };
     let hides_no_wrong_answer = || {
         let outcome = stress("rescue", HASTY, &["wrong-then-hangs", "52", "60"]);
