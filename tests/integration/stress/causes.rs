@@ -341,6 +341,12 @@ fn up_to_ten_cases_that_pass_alone_point_to_leftover_state() {
 }
 
 #[test]
+fn more_cases_than_that_are_counted() {
+    let outcome = stress("rescue", ONE_ROUND, &["queue-never-reset", "11"]);
+    assert_hint(&outcome, &["these 11 cases together", "not reset"]);
+}
+
+#[test]
 fn a_failure_that_comes_and_goes_is_called_so() {
     let outcome = stress("rescue", PATIENT, &["flaky", &fresh_file("flaky.runs")]);
     caught("rescue", &outcome, "extra output");

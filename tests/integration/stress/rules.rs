@@ -216,12 +216,6 @@ fn a_bad_status_breaks_no_rule() {
 }
 
 #[test]
-fn a_case_that_fails_only_after_others_breaks_no_rule() {
-    let outcome = stress("rescue", ONE_ROUND, &["queue-never-reset", "11"]);
-    assert_hint(&outcome, &["these 11 cases together"]);
-}
-
-#[test]
 fn a_few_accidents_do_not_end_the_rules_but_many_do() {
     for (spoiled_cases, hint) in [("1", &["plain breadth-first search"][..]), ("99", &[])] {
         let outcome = stress(
