@@ -6,13 +6,13 @@
 use crate::stress::run::cannot_run::CannotRun;
 use crate::stress::run::capture::Capture;
 use crate::stress::run::core_dump::CoreDump;
+use crate::stress::run::environment::{set_sanitizer_options, Traces, UBSAN_STATUS};
 use crate::stress::run::error_log::ErrorLog;
 use crate::stress::run::executable::is_java;
 use crate::stress::run::family::Family;
 use crate::stress::run::input_file::input_file;
 use crate::stress::run::memory::{Memory, MemoryLimit};
 use crate::stress::run::meter::{Meter, Usage};
-use crate::stress::run::sanitizers::{set_sanitizer_options, Traces, UBSAN_STATUS};
 use crate::stress::run::windows;
 use std::cell::Cell;
 use std::ffi::OsString;
