@@ -410,7 +410,11 @@ fn misbehave(bug: &str, args: &[String]) {
             eprintln!("memory allocation of the queue\nMemoryError\n{FULL_HEAP}");
             println!("0");
         }
-        "waits-for-symbols" => assert!(env::var_os("DEBUGINFOD_URLS").is_none()),
+        "needs-plain-traces" => {
+            assert!(env::var_os("DEBUGINFOD_URLS").is_none());
+            assert!(env::var_os("RUST_BACKTRACE").is_none());
+            assert_eq!(env::var("PYTHON_COLORS").unwrap(), "0");
+        }
         "blank-first-line" => println!(),
         "blank-flood" => flood_with("\n"),
         "byte-order-mark" => print!("\u{feff}\u{202e}"),

@@ -1,4 +1,4 @@
-//! The options that `stress` gives to the sanitizers, if the program was built with them.
+//! The environment variables of the program. It has the user's own, with a few changes.
 
 use std::env;
 use std::ffi::OsString;
@@ -19,7 +19,15 @@ pub enum Traces {
     On = 1,
 }
 
-pub fn set_sanitizer_options(command: &mut Command, traces: Traces) {
+pub fn set_environment(command: &mut Command, traces: Traces) {
+    set_sanitizer_options(command, traces);
+    // The trace of a panic can take over 40 MB, which would look like too much memory.
+    command.env_remove("RUST_BACKTRACE");
+    // With `FORCE_COLOR`, Python 3.13 and later would fill a traceback with escapes.
+    command.env("PYTHON_COLORS", "0");
+}
+
+fn set_sanitizer_options(command: &mut Command, traces: Traces) {
     // A judge minds a leak only once it passes the memory limit, so LeakSanitizer's report is off.
     set_defaults(command, "ASAN_OPTIONS", "detect_leaks=0");
     let options = format!("exitcode={UBSAN_STATUS}:print_stacktrace={}", traces as u8);

@@ -6,7 +6,7 @@
 use crate::stress::run::cannot_run::CannotRun;
 use crate::stress::run::capture::Capture;
 use crate::stress::run::core_dump::CoreDump;
-use crate::stress::run::environment::{set_sanitizer_options, Traces, UBSAN_STATUS};
+use crate::stress::run::environment::{set_environment, Traces, UBSAN_STATUS};
 use crate::stress::run::error_log::ErrorLog;
 use crate::stress::run::executable::is_java;
 use crate::stress::run::family::Family;
@@ -136,7 +136,7 @@ impl Program {
     fn run_on(&self, mut input: File, answers: usize, time_limit: Duration) -> io::Result<Run> {
         let mut family = Family::new();
         let mut command = Command::new(&self.path);
-        set_sanitizer_options(&mut command, self.traces);
+        set_environment(&mut command, self.traces);
         let mut child = command
             .args(self.memory.java_option())
             .args(&self.args)

@@ -62,9 +62,11 @@ fn a_report_of_leaks_is_off_unless_the_user_asks_for_it() {
 }
 
 #[test]
-fn the_program_gets_no_server_to_ask_for_symbols() {
-    let mut stress = stress_command("tempter", ONE_ROUND, &["waits-for-symbols"]);
-    let outcome = feed(stress.env("DEBUGINFOD_URLS", "some-server"), "");
+fn the_program_gets_no_variable_that_makes_a_trace_costly_or_coloured() {
+    let mut stress = stress_command("tempter", ONE_ROUND, &["needs-plain-traces"]);
+    stress.env("DEBUGINFOD_URLS", "some-server");
+    stress.env("RUST_BACKTRACE", "1").env("PYTHON_COLORS", "1");
+    let outcome = feed(&mut stress, "");
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
 }
 
