@@ -437,6 +437,7 @@ fn misbehave(bug: &str, args: &[String]) {
         "flood" => flood_with("y\n"),
         "not-utf8" => io::stdout().write_all(b"\xff\x1b[2J").unwrap(),
         "never-reads" => process::exit(0),
+        "java-never-flushes" => fail_with("Picked up _JAVA_OPTIONS: -Xss8m", 0),
         "leaves-child" | "right-but-leaves-child" => {
             let mut child = Command::new(&args[0]);
             let spawned = child

@@ -10,6 +10,9 @@ pub const UBSAN_STATUS: i32 = 86;
 /// What the user sees in place of that, when running the program by hand.
 pub const USUAL_UBSAN_STATUS: i32 = 1;
 
+/// Java takes options from each of these.
+pub const JAVA_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
+
 /// Whether UBSan prints a stack trace with each finding.
 /// Without one, a finding inside `vector` names only the library's file.
 /// But the first trace of a run can take 0.1 s and 25 MB, which could change its verdict.
@@ -43,4 +46,10 @@ fn set_defaults(command: &mut Command, variable: &str, defaults: &str) {
     let mut options = OsString::from(format!("{defaults}:"));
     options.extend(env::var_os(variable));
     command.env(variable, options);
+}
+
+/// Whether `line` is Java's notice on stderr that it has read one of the [`JAVA_VARIABLES`].
+pub fn is_java_notice(line: &str) -> bool {
+    let is_named = |variable: &&str| line.contains(&format!("Picked up {variable}:"));
+    JAVA_VARIABLES.iter().any(is_named)
 }

@@ -7,6 +7,7 @@
 //! A program waits while its pipe is full, and that counts as its time. So debug output is
 //! searched a block at a time, and its lines are only counted.
 
+use crate::stress::run::environment::is_java_notice;
 use crate::stress::run::trace::{may_hold_heading, Order, Reporter, TraceLine};
 use std::collections::{BTreeMap, VecDeque};
 use std::mem;
@@ -60,7 +61,8 @@ impl ErrorLog {
     pub fn add(&mut self, block: &[u8]) {
         let [start, middle, end] = split_off_ends(block);
         self.add_each_line(start);
-        if self.line_count < self.trace_end || may_hold_heading(middle) {
+        let lacks_first_line = self.line_count == 0;
+        if lacks_first_line || self.line_count < self.trace_end || may_hold_heading(middle) {
             self.add_each_line(middle);
         } else {
             self.line_count += count_line_ends(middle);
@@ -115,6 +117,10 @@ impl ErrorLog {
             text: String::from_utf8_lossy(&self.unfinished).trim_end().into(),
         };
         self.unfinished.clear();
+        // Java prints these before the program starts, so they are not the program's.
+        if line.index == 0 && is_java_notice(&line.text) {
+            return;
+        }
         self.line_count += 1;
         let is_key = self.follow_trace(&line);
         if is_key {
@@ -233,6 +239,20 @@ fn an_error_amid_debug_output_is_kept_however_the_blocks_fall() {
     for block_bytes in [7, 100, 1_000, 8_192, text.len()] {
         let log = log_of(&text, block_bytes);
         assert_eq!((log.line_count, &log.kept_lines()), (12_503, &kept));
+    }
+}
+
+#[test]
+fn javas_notices_are_left_out_however_the_blocks_fall() {
+    let notices = "NOTE: Picked up JDK_JAVA_OPTIONS: -ea\r\n\
+        Picked up JAVA_TOOL_OPTIONS: -Dfile.encoding=UTF-8\n\
+        Picked up _JAVA_OPTIONS: -Xss8m\n";
+    let own_line = "Picked up a key: 3";
+    let text = format!("{notices}{own_line}\n{}", "debug\n".repeat(50));
+    for block_bytes in [1, 50, text.len()] {
+        assert!(log_of(notices, block_bytes).is_empty());
+        let log = log_of(&text, block_bytes);
+        assert_eq!((log.line_count, log.kept_lines()[&0]), (51, own_line));
     }
 }
 

@@ -3,6 +3,7 @@
 //! Only RAM in use counts: in C, an unused `int[5000][5000]` adds nothing, though ZOJ counts it.
 //! In Java, every array fills its part of the heap.
 
+use crate::stress::run::environment::JAVA_VARIABLES;
 use crate::stress::run::executable::{is_java, is_plain_executable};
 use std::ffi::OsString;
 use std::path::Path;
@@ -15,8 +16,6 @@ const HDU_LIMIT: Memory = Memory::megabytes(32);
 const JAVA_LIMIT: Memory = Memory::megabytes(64);
 /// The share of a runtime or a sanitizer cannot be told apart, so this only protects the machine.
 const SAFETY_LIMIT: Memory = Memory::megabytes(1024);
-
-const JAVA_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Memory {

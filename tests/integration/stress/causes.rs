@@ -59,6 +59,7 @@ fn faults_of_input_and_of_ending_are_named() {
                     FREOPEN,
                 ],
             ),
+            ("java-never-flushes", "missing output", &["never flushed"]),
             (
                 "reads-old-file",
                 "wrong answer",
