@@ -359,6 +359,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (TimeOut, &[SlowOnSmallestInput, TinyCases], &[SLOW_START]),
         (OutOfMemory, &[PassesEachCaseAlone, LargeCase, OrdinaryStage], &[NOT_FREED]),
         (OutOfMemory, &[ShowsException, RightAnswers], &[THEN_ERROR, STOP, END]),
+        (OutOfMemory, &[ShowsException, RightAnswers, PassedOtherInput, OrdinaryStage], &[NOT_FREED]),
         (OutOfMemory, &[RightAnswers, SmallestInput], &[LARGE_ARRAY]),
         (TimeOut, &[SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
         (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),

@@ -119,6 +119,25 @@ fn time_ends_the_shrinking_of_a_slow_program() {
 }
 
 #[test]
+fn a_longer_time_limit_gives_the_shrinking_more_time() {
+    let stage = stage_named("tiny");
+    let pair = &stage.batch(&mut Rng(1), 0)[..2];
+    let rerun = |batch: &[Prison], _: &str| Some(scripted(batch, 10 * LIMIT_MS, Verdict::Accepted));
+    for (timeout_seconds, is_out_of_time) in [(1, true), (20, false)] {
+        let mut program = program();
+        program.timeout = Duration::from_secs(timeout_seconds);
+        let found = Failure {
+            round: 1,
+            stage,
+            judged: scripted(pair, 0, Verdict::WrongAnswer),
+        };
+        let mut reruns = Reruns::new(&program, &rerun, found);
+        reruns.try_batch(&pair[..1]);
+        assert_eq!(reruns.is_out_of_time(), is_out_of_time);
+    }
+}
+
+#[test]
 fn a_hang_is_blamed_on_line_ends_only_if_they_decide_it_every_time() {
     let misreads = diagnose_time_out(|batch, input| LIMIT_MS * u64::from(input == input_of(batch)));
     assert!(hint_has(&misreads, "line ends"));
