@@ -126,7 +126,7 @@ static void read_maze(long rows, long cols)
     for (row = 1; row <= rows; row++) {
         if (read_word() != cols || word[strspn(word, "SDX.")] != '\0')
             refuse("expected a row of M cells, each one of SDX.");
-        strcpy(maze + row * WIDTH + 1, word);
+        memcpy(maze + row * WIDTH + 1, word, (size_t)cols);
     }
 }
 

@@ -7,10 +7,15 @@ use std::path::{Path, PathBuf};
 
 const MAX_BYTES: usize = 5_000;
 const STRICT_C89: &str = "-x c -std=c89 -O2 -pedantic-errors -Wall -Wextra -Werror";
+/// With `/sdl`, which its new projects have.
+const REFUSED_BY_VISUAL_CPP: [&str; 4] = ["strcpy", "strncpy", "strcat", "sprintf"];
 
 fn build(problem: &str) -> PathBuf {
     let source = gridjudge(&["submission", problem, "--lang", "c"], "").success();
     assert!(source.is_ascii() && source.len() <= MAX_BYTES);
+    for name in REFUSED_BY_VISUAL_CPP {
+        assert!(!source.contains(name), "{name}");
+    }
     let program = scratch_path(&format!("{problem}-c"));
     let extra = std::env::var("SUBMISSION_CFLAGS").unwrap_or_default();
     let mut cc = command("cc", &Vec::from_iter(STRICT_C89.split(' ')));
