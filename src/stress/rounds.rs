@@ -7,7 +7,7 @@ use crate::stress::judged::JudgedRun;
 use crate::stress::run::{CannotRun, Finding, Memory, Program};
 use crate::stress::stage::{batch_counts, Severity, Stage, Strictness};
 use crate::stress::testable::Testable;
-use crate::stress::verdict::has_extra_blanks;
+use crate::stress::verdict::{has_extra_blanks, Verdict};
 use crate::text::shortened_inside;
 use std::time::Duration;
 
@@ -109,7 +109,7 @@ pub fn run_rounds<C: Testable>(
 }
 
 /// A warning for a limit must not hide a wrong answer that was printed before it.
-/// The batch is run again up to that case, so that the limit has no part in the failure.
+/// So the batch is run again up to that case. If that fails, it is the failure.
 fn failure_before_limit<C: Testable>(
     program: &Program,
     stage: &Stage<C::Shape>,
@@ -123,7 +123,13 @@ fn failure_before_limit<C: Testable>(
         return Ok(None);
     };
     let batch = &judged.batch[..=wrong_case];
-    let shorter = JudgedRun::confirmed(program, batch, &input_of(batch))?;
+    let mut shorter = JudgedRun::confirmed(program, batch, &input_of(batch))?;
+    // It may go over the limit again, just after the wrong line. That line still counts,
+    // except with a full heap: Java may have caught the error, and printed the line because of it.
+    let is_wrong_again = shorter.first_wrong_case().is_some() && !shorter.run.filled_its_heap;
+    if severity(&shorter) == Severity::Warning && is_wrong_again {
+        shorter.verdict = Verdict::WrongAnswer;
+    }
     let fails = !shorter.passed() && severity(&shorter) == Severity::Failure;
     Ok(fails.then_some(shorter))
 }

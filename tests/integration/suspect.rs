@@ -105,7 +105,6 @@ fn main() {
         };
         let answer = match steps {
             _ if bug == "wrong-then-hangs" && answered == number(&args[3]) => Some("0".to_string()),
-            _ if bug == "wrong-then-hangs" && answered == number(&args[4]) => hang(),
             Some(steps) => {
                 let most_steps = find(b'.').len() + 1 + usize::from(bug == "area-off-by-one");
                 let most_steps = most_steps - usize::from(bug == "area-too-strict");
@@ -148,6 +147,13 @@ fn main() {
         }
         print(last_answer.insert(answer).clone(), bug);
         answered += 1;
+        if bug == "wrong-then-hangs" && answered == number(&args[4]) {
+            hang();
+        }
+        if bug == "prints-full-heap" && answered == 110 {
+            println!("{FULL_HEAP}");
+            fail_with(FULL_HEAP, 0);
+        }
         if bug == "one-case" || bug == "always-stuck" {
             break;
         }

@@ -94,8 +94,11 @@ fn too_much_memory_on_several_of_the_largest_prisons_is_one_warning() {
 
 #[test]
 fn a_warning_for_memory_hides_no_wrong_answer() {
-    let outcome = hoarding("rescue", &["wrong-then-hangs", "52", "60"]);
-    assert_eq!(caught("rescue", &outcome, "wrong answer").len(), 53);
+    // With 53, no batch has the wrong answer and stays under the limit.
+    side_by_side(["60", "53"], |last_answered| {
+        let outcome = hoarding("rescue", &["wrong-then-hangs", "52", last_answered]);
+        assert_eq!(caught("rescue", &outcome, "wrong answer").len(), 53);
+    });
 }
 
 #[test]
@@ -201,6 +204,8 @@ fn java_is_judged_by_its_heap_and_not_by_its_ram() {
         assert!(warnings(&outcome).is_empty(), "{outcome:?}");
         assert_says(&outcome, &["only its heap has a limit ("]);
     }
+    let outcome = run("-- ./java Main prints-full-heap");
+    assert!(matches!(warnings(&outcome)[..], [line] if line.contains(EXCEEDED)));
     for (words, limit) in [
         ("-- ./java Main full-heap 1", "a heap of 64 MB; `--memory"),
         // An error in a thread leaves the status 0.
