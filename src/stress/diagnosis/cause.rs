@@ -41,7 +41,7 @@ const TOO_SMALL: &str = "look for a small array, a small queue (circular or not)
     a small infinity or a small integer type;";
 const READING_OR_DEBUG: &str = "other causes are slow reading of a long input and, in C or C++, \
     a debug build, as with sanitizers or `-D_GLIBCXX_DEBUG`";
-const ANY_INDEX: &str = "look for a bad index;";
+const CRASHED: &str = "it crashed: look for a bad index;";
 const IN_C: &str = "in C or C++,";
 const ALSO_IN_C: &str = "also look for a missing `return` or a large local array;";
 const NO_RETURN: &str = "look for a bad index or a missing `return`;";
@@ -222,7 +222,7 @@ fn weak_hint<C: Testable>(
     let parts = match kind {
         _ if has(DividedByZero) => vec![DIVISION],
         Flood => vec![MUCH_OUTPUT],
-        Crash => vec![ANY_INDEX, IN_C, ALSO_IN_C, TOOLS_FOR_C],
+        Crash => vec![CRASHED, IN_C, ALSO_IN_C, TOOLS_FOR_C],
         OutOfMemory => return Some(memory_hint(facts, over_limit_cause)),
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
         TimeOut if has(LargeCase) && has(OrdinaryStage) => {
@@ -346,7 +346,7 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Exception, &[RightAnswers, PassedOtherInput], &[]),
         (TimeOut, &[RightAnswers, PassedOtherInput], &[SLOW_SEARCH, "its own"]),
         (Sanitizer, &[RightAnswers, WroteToStderr, Crashed, LargeCase], &[]),
-        (Crash, &[PrintsNothing, Crashed], &[ANY_INDEX, IN_C, ALSO_IN_C, TOOLS_FOR_C]),
+        (Crash, &[PrintsNothing, Crashed], &[CRASHED, IN_C, ALSO_IN_C, TOOLS_FOR_C]),
         (Crash, &[RightAnswers, Crashed], &[THEN_CRASH, IN_C, NO_RETURN, TOOLS_FOR_C]),
         (Crash, &[DividedByZero, Crashed], &[DIVISION]),
         (Sanitizer, &[DividedByZero], &[DIVISION]),
