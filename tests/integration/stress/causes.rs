@@ -275,10 +275,19 @@ fn a_time_out_on_a_tiny_case_is_no_slow_search() {
         assert_eq!(caught("rescue", &outcome, "time-out").len(), 1);
         assert_hint(&outcome, &["never ends"]);
     };
-    let checks: [&(dyn Fn() + Sync); 3] = [
+    let leads_to_the_rules_unlike_a_larger_one = || {
+        let rule = &["one step from the angel"][..];
+        let bugs = [
+            ("loops-on-2-rows", "wrong answer", rule),
+            ("loops-on-20-rows", "time-out", &["slow"]),
+        ];
+        check_hints(HASTY, &bugs);
+    };
+    let checks: [&(dyn Fn() + Sync); 4] = [
         &is_run_only_to_find_it_and_to_confirm_it,
         &may_be_a_slow_start,
         &may_shrink_from_a_crash,
+        &leads_to_the_rules_unlike_a_larger_one,
     ];
     side_by_side(checks, |check| check());
 }

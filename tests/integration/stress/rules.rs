@@ -1,7 +1,7 @@
 //! The rule of the problem that a report names.
 
 use super::{assert_hint, assert_says, caught, fresh_file, side_by_side, stress, suspect};
-use super::{check_hints, CRASH, HASTY, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
+use super::{check_hints, CRASH, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed};
 use crate::support::oracle;
 
@@ -192,21 +192,6 @@ fn swapped_sides_are_named_whatever_comes_of_them() {
 fn a_flood_on_a_rules_case_is_called_so() {
     let outcome = stress("rescue", ONE_ROUND, &["floods-when-stuck"]);
     assert_hint(&outcome, &["hint: it printed far more than the answers"]);
-}
-
-#[test]
-fn a_time_out_leads_to_the_rules_only_if_its_case_is_tiny() {
-    check_hints(
-        HASTY,
-        &[
-            (
-                "loops-on-2-rows",
-                "wrong answer",
-                &["one step from the angel"],
-            ),
-            ("loops-on-20-rows", "time-out", &["slow"]),
-        ],
-    );
 }
 
 #[test]

@@ -74,18 +74,6 @@ fn a_sanitizers_finding_in_a_right_program_is_one_warning() {
 }
 
 #[test]
-fn not_comparing_t_with_the_open_cells_is_a_warning() {
-    side_by_side(["no-area", "area-off-by-one"], |bug| {
-        let outcome = stress("tempter", HASTY, &[bug]);
-        let mut lines = warnings(&outcome);
-        // Its count of steps runs out near full cover too.
-        lines.retain(|line| !line.contains(SLOW_NEAR_COVER));
-        assert!(matches!(lines[..], [line] if line.starts_with("warning: ")));
-        assert!(lines[0].contains("T equals or exceeds the number of open cells"));
-    });
-}
-
-#[test]
 fn the_textbook_search_passes_in_any_order_and_with_any_seed() {
     let orders = ["DRUL", "ULDR", "LRDU", "UDLR", "RDLU"];
     side_by_side((1..).zip(orders), |(seed, order)| {
@@ -105,11 +93,25 @@ fn the_textbook_search_passes_in_any_order_and_with_any_seed() {
 }
 
 const SLOW_NEAR_COVER: &str = "slow on open mazes where T needs nearly every cell";
+const T_TOO_LONG: &str = "T equals or exceeds the number of open cells";
 
 #[test]
-fn near_full_cover_a_time_out_is_a_warning_but_a_wrong_answer_fails() {
-    let outcome = stress("tempter", HASTY, &["stalls-near-cover"]);
-    assert!(matches!(warnings(&outcome)[..], [line] if line.contains(SLOW_NEAR_COVER)));
+fn in_an_open_maze_a_time_out_is_a_warning_but_a_wrong_answer_fails() {
+    let bugs = [
+        ("stalls-near-cover", SLOW_NEAR_COVER),
+        ("no-area", T_TOO_LONG),
+        ("area-off-by-one", T_TOO_LONG),
+    ];
+    side_by_side(bugs, |(bug, cause)| {
+        let outcome = stress("tempter", HASTY, &[bug]);
+        let mut lines = warnings(&outcome);
+        if cause == T_TOO_LONG {
+            // Its count of steps runs out near full cover too.
+            lines.retain(|line| !line.contains(SLOW_NEAR_COVER));
+        }
+        assert!(matches!(lines[..], [line] if line.starts_with("warning: ")));
+        assert!(lines[0].contains(cause), "{outcome:?}");
+    });
     let outcome = stress("tempter", PATIENT, &["gives-up-near-cover"]);
     caught("tempter", &outcome, "wrong answer");
     assert_says(&outcome, &["stage `open`"]);
