@@ -74,13 +74,17 @@ pub fn diagnose<C: Rules>(program: &Program, rerun: Rerun<C>, found: Failure<C>)
     };
     facts.note(Fact::Intermittent, passed_repeats > 0);
     facts.note(Fact::PassesEachCaseAlone, reruns.pass_alone(&failure));
-    facts.note(Fact::ManyCases, reruns.pass_in_halves(&failure));
+    let kind = kind_of(&failure);
+    // Many cases only add up to an exceeded limit.
+    if !kind.is_over_a_limit() {
+        facts.note(Fact::ManyCases, reruns.pass_in_halves(&failure));
+    }
     // A program that has passed a round can read its input.
     if !reruns.passed_a_round && facts.may_misread() {
         facts.misread_line_ends = misread_line_ends(rerun, &reruns.failures[0], &failure);
     }
     let try_rules = || first_broken_rule(&reruns, failed_stage);
-    let cause = likely_cause(kind_of(&failure), &facts, stage.over_limit_cause, try_rules);
+    let cause = likely_cause(kind, &facts, stage.over_limit_cause, try_rules);
     let mut diagnosis = Diagnosis {
         failure,
         stage,

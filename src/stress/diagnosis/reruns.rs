@@ -80,6 +80,10 @@ impl<'a, C: Testable> Reruns<'a, C> {
         (self.rerun)(batch, &input_of(batch))
     }
 
+    fn passes(&self, batch: &[C]) -> bool {
+        self.run(batch).is_some_and(|it| it.passed())
+    }
+
     pub fn try_batch(&mut self, batch: &[C]) -> Decision {
         if self.must_stop() {
             return Decision::Stop;
@@ -139,7 +143,7 @@ impl<'a, C: Testable> Reruns<'a, C> {
     pub fn repeat(&self, failure: &JudgedRun<C>) -> usize {
         let mut passes = 0;
         for _ in 0..REPEATS {
-            passes += usize::from(self.run(&failure.batch).is_some_and(|it| it.passed()));
+            passes += usize::from(self.passes(&failure.batch));
         }
         passes
     }
@@ -173,17 +177,11 @@ impl<'a, C: Testable> Reruns<'a, C> {
     /// Their number alone proves nothing, since shrinking may have stopped early.
     pub fn pass_in_halves(&self, failure: &JudgedRun<C>) -> bool {
         let count = failure.batch.len();
-        // Many cases only add up to an exceeded limit.
-        let is_over_a_limit = matches!(
-            failure.verdict,
-            Verdict::TimeOut | Verdict::MemoryLimitExceeded
-        );
-        if count <= MAX_CASES_RUN_ALONE || is_over_a_limit {
+        if count <= MAX_CASES_RUN_ALONE {
             return false;
         }
-        let passes = |half| self.run(half).is_some_and(|it| it.passed());
         let (first_half, second_half) = failure.batch.split_at(count / 2);
-        passes(first_half) && passes(second_half)
+        self.passes(first_half) && self.passes(second_half)
     }
 
     pub fn is_out_of_time(&self) -> bool {
