@@ -38,10 +38,10 @@ pub fn report<C: Testable>(program: &Program, diagnosis: &Diagnosis<C>) -> Strin
             "the output passed its limit of {} KB, and the rest was not read",
             MAX_OUTPUT_BYTES / 1024
         )),
-        _ if failure.verdict == Verdict::PresentationError => {
-            report.push(wrong_blanks(&actual, first_wrong))
-        }
         _ => {}
+    }
+    if failure.verdict == Verdict::PresentationError {
+        report.push(wrong_blanks(&actual, first_wrong));
     }
     if diagnosis.passed_repeats > 0 {
         let failed = REPEATS - diagnosis.passed_repeats;

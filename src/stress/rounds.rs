@@ -128,7 +128,7 @@ fn failure_before_limit<C: Testable>(
     // except with a full heap: Java may have caught the error, and printed the line because of it.
     let is_wrong_again = shorter.first_wrong_case().is_some() && !shorter.run.filled_its_heap;
     if severity(&shorter) == Severity::Warning && is_wrong_again {
-        shorter.verdict = Verdict::WrongAnswer;
+        shorter.verdict = Verdict::of_output(&shorter.run.stdout, &shorter.expected);
     }
     let fails = !shorter.passed() && severity(&shorter) == Severity::Failure;
     Ok(fails.then_some(shorter))

@@ -52,7 +52,8 @@ impl Verdict {
         self == other || matches!((self, other), (Verdict::Crash(_), Verdict::Crash(_)))
     }
 
-    fn of_output(output: &[u8], expected: &[String]) -> Verdict {
+    /// By the output alone, however the program ended.
+    pub fn of_output(output: &[u8], expected: &[String]) -> Verdict {
         let actual = lines(output);
         let visible = |lines: &[String]| lines.concat().replace(char::is_whitespace, "");
         let answers = actual.iter().filter(|line| !line.is_empty()).count();

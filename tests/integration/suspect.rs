@@ -145,6 +145,11 @@ fn main() {
         if bug == "dashes-between" && last_answer.is_some() {
             println!("-----");
         }
+        if bug == "empty-line-then-hangs" && answered == number(&args[3]) {
+            println!();
+            print(answer, bug);
+            hang();
+        }
         print(last_answer.insert(answer).clone(), bug);
         answered += 1;
         if bug == "wrong-then-hangs" && answered == number(&args[4]) {

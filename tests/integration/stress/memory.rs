@@ -102,6 +102,13 @@ fn a_warning_for_memory_hides_no_wrong_answer() {
 }
 
 #[test]
+fn an_empty_line_just_before_the_limit_is_a_presentation_error() {
+    let outcome = hoarding("tempter", &["empty-line-then-hangs", "100"]);
+    assert_eq!(caught("tempter", &outcome, "presentation error").len(), 101);
+    assert_says(&outcome, &["line 101 is empty"]);
+}
+
+#[test]
 fn a_pass_shows_the_peak_beside_the_limit() {
     let outcome = feed(
         &mut stress_command("tempter", ONE_ROUND, &["big-table"]),
