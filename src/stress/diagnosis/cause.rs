@@ -46,11 +46,15 @@ const IN_C: &str = "in C or C++,";
 const ALSO_IN_C: &str = "also look for a missing `return` or a large local array;";
 const NO_RETURN: &str = "look for a bad index or a missing `return`;";
 /// On Windows most students use MinGW's GCC, which has no sanitizers.
-/// Without `-O1`, GCC 15 turns on its library's assertions, which stop the program
-/// before a sanitizer can name the line.
+/// An unoptimised build with GCC 15 has its library's assertions, which stop the program before
+/// a sanitizer can name the line. `-O1` would also turn them off, but it loses other lines:
+/// Ubuntu's GCC then stops a bad `strcpy` itself (`_FORTIFY_SOURCE`), and Clang optimises some away.
 const TOOLS_FOR_C: &str = match cfg!(windows) {
     true => "check each index with `assert`, or build with `-g` and use a debugger",
-    false => "build with `-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all`",
+    false => {
+        "build with `-g -D_GLIBCXX_NO_ASSERTIONS \
+        -fsanitize=address,undefined -fno-sanitize-recover=all`"
+    }
 };
 const CHECK_INDEXES: &str = "compare each index with the size of its array";
 const UNSTEADY: &str = "the same input sometimes passes: look for uninitialised memory";
