@@ -31,8 +31,9 @@ const LEFTOVER_STATE: &str = "each case passes alone: look for state left over f
     one, such as a flag or a queue that is not reset";
 const NO_LOOP: &str = "or for a missing loop over cases";
 const OVERFLOWS: &str = "or for a small array that overflows into other variables;";
-const PLACE_PER_CASE: &str = "look for an array with a place for each case, \
-    or a queue or a counter that is not reset;";
+const GROWS_PER_CASE: &str = "look for something that grows with each case: \
+    an array of answers, a buffer for the whole input, a queue or a counter that is not reset, \
+    or a `main` that calls itself;";
 const LARGE: &str = "it fails on large input:";
 const STILL_LARGE: &str =
     "it fails on an input that was still large when shrinking ran out of time:";
@@ -270,7 +271,7 @@ fn leftover_state_hint(facts: &Facts, find_it: &str) -> String {
 fn many_cases_hint(count: usize, find_it: &str) -> String {
     format!(
         "it fails on these {count} cases together, but passes each half of them: \
-         {PLACE_PER_CASE} {find_it}"
+         {GROWS_PER_CASE} {find_it}"
     )
 }
 

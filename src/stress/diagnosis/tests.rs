@@ -186,7 +186,7 @@ fn many_cases_are_not_blamed_if_they_only_add_up_to_a_limit() {
     for verdict in [Verdict::TimeOut, Verdict::MemoryLimitExceeded] {
         let diagnosis = diagnose_lone_failure(stage, scripted(&batch, LIMIT_MS, verdict), 0);
         assert_eq!(diagnosis.failure.batch.len(), 50);
-        assert!(!hint_has(&diagnosis, "a place for each case"));
+        assert!(!hint_has(&diagnosis, "grows with each case"));
         match verdict {
             Verdict::TimeOut => assert_eq!(diagnosis.hint, None),
             _ => assert!(hint_has(&diagnosis, "not freed after each case")),

@@ -353,7 +353,15 @@ fn up_to_ten_cases_that_pass_alone_point_to_leftover_state() {
 #[test]
 fn more_cases_than_that_are_counted() {
     let outcome = stress("rescue", ONE_ROUND, &["queue-never-reset", "11"]);
-    assert_hint(&outcome, &["these 11 cases together", "not reset"]);
+    assert_hint(
+        &outcome,
+        &[
+            "these 11 cases together",
+            "not reset",
+            "a buffer for the whole input",
+            "calls itself",
+        ],
+    );
 }
 
 #[test]

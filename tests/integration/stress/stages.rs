@@ -317,7 +317,7 @@ fn many_cases_find_a_fixed_list_of_answers() {
     assert_eq!(caught("tempter", &outcome, "non-zero exit").len(), 101);
     assert_hint(
         &outcome,
-        &["101 cases", "a place for each case", "not reset"],
+        &["101 cases", "grows with each case", "array of answers"],
     );
     assert_says(&outcome, &[LATE, "the cases of stage `many-cases`"]);
 }
