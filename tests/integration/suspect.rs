@@ -424,7 +424,8 @@ fn misbehave(bug: &str, args: &[String]) {
         "needs-plain-traces" => {
             assert!(env::var_os("DEBUGINFOD_URLS").is_none());
             assert!(env::var_os("RUST_BACKTRACE").is_none());
-            assert_eq!(env::var("PYTHON_COLORS").unwrap(), "0");
+            assert!(env::var_os("FORCE_COLOR").is_none());
+            assert!(env::var_os("PYTHON_COLORS").is_none());
         }
         "blank-first-line" => println!(),
         "blank-flood" => flood_with("\n"),

@@ -26,8 +26,9 @@ pub fn set_environment(command: &mut Command, traces: Traces) {
     set_sanitizer_options(command, traces);
     // The trace of a panic can take over 40 MB, which would look like too much memory.
     command.env_remove("RUST_BACKTRACE");
-    // With `FORCE_COLOR`, Python 3.13 and later would fill a traceback with escapes.
-    command.env("PYTHON_COLORS", "0");
+    // With these, Node would colour the numbers that it prints, and Python its tracebacks.
+    command.env_remove("FORCE_COLOR");
+    command.env_remove("PYTHON_COLORS");
 }
 
 fn set_sanitizer_options(command: &mut Command, traces: Traces) {

@@ -62,10 +62,11 @@ fn a_report_of_leaks_is_off_unless_the_user_asks_for_it() {
 }
 
 #[test]
-fn the_program_gets_no_variable_that_makes_a_trace_costly_or_coloured() {
+fn the_program_gets_no_variable_that_asks_for_a_costly_trace_or_for_colour() {
     let mut stress = stress_command("tempter", ONE_ROUND, &["needs-plain-traces"]);
     stress.env("DEBUGINFOD_URLS", "some-server");
-    stress.env("RUST_BACKTRACE", "1").env("PYTHON_COLORS", "1");
+    stress.env("RUST_BACKTRACE", "1");
+    stress.env("FORCE_COLOR", "1").env("PYTHON_COLORS", "1");
     let outcome = feed(&mut stress, "");
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
 }
