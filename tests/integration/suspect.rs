@@ -101,7 +101,11 @@ fn main() {
         };
         let find = |letter| {
             let all = (1..=rows).flat_map(|row| (1..=cols).map(move |col| (row, col)));
-            Vec::from_iter(all.filter(|&(row, col)| grid[row][col] == letter))
+            let places = all.filter(|&(row, col)| grid[row][col] == letter);
+            match bug.as_bytes().strip_prefix(b"swaps-place-of-") == Some(&[letter]) {
+                true => Vec::from_iter(places.map(|(row, col)| (col, row))),
+                false => Vec::from_iter(places),
+            }
         };
         let answer = match steps {
             _ if bug == "wrong-then-hangs" && answered == number(&args[3]) => Some("0".to_string()),

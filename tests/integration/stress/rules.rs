@@ -71,6 +71,19 @@ fn a_fault_for_each_rule_of_rescue_is_named_by_that_rule() {
 }
 
 #[test]
+fn a_swapped_row_and_column_are_named_first() {
+    let seen = "only some directions or places when";
+    let advice = "check that the row and the column that it keeps for";
+    let tempter = &format!("{seen} the door is one step away, and T is 1: {advice} `S` and `D`");
+    let rescue = &format!("{seen} the friend is one step from the angel: {advice} `a` and `r`");
+    check_rules(
+        "tempter",
+        &[["swaps-place-of-S", tempter], ["swaps-place-of-D", tempter]],
+    );
+    check_rules("rescue", &[["swaps-place-of-r", rescue]]);
+}
+
+#[test]
 fn a_fault_with_several_friends_is_named_with_its_note() {
     let bugs = [
         "one-friend",

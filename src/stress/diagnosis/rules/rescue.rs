@@ -15,8 +15,12 @@ impl Rules for Prison {
         vec![
             Rule::new(
                 "the friend is one step from the angel",
-                "check the table of directions, the bounds, and the marks of visited cells",
-                vec![prison("####/#ar#/####/####")],
+                "check that the row and the column that it keeps for `a` and `r` are not swapped; \
+                    then check the table of directions, the bounds, and the marks of visited cells",
+                vec![
+                    prison("####/#ar#/####/####"),
+                    prison("#####/##ar#/#####/#####/#####"),
+                ],
             ),
             Rule::new(
                 "the route takes two steps over a road",

@@ -20,7 +20,8 @@ pub enum Explains {
 }
 
 pub trait Rules: Testable {
-    /// Simplest first. The first is one step, in each direction.
+    /// Simplest first. The first is one step, in each direction. One of its examples lies off the
+    /// main diagonal, since a program that swaps a cell's row and column can pass by luck on it.
     fn rules() -> Vec<Rule<Self>>;
 }
 

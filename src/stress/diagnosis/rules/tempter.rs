@@ -16,9 +16,13 @@ impl Rules for Maze {
         vec![
             Rule::new(
                 "the door is one step away, and T is 1",
-                "check the table of directions, the bounds, the marks of visited cells, \
+                "check that the row and the column that it keeps for `S` and `D` are not swapped; \
+                    then check the table of directions, the bounds, the marks of visited cells, \
                     and the parity prune (look for a missing `abs`, or a row in place of a column)",
-                vec![maze("XXXX/XSDX/XXXX/....", 1)],
+                vec![
+                    maze("XXXX/XSDX/XXXX/....", 1),
+                    maze("XXXXX/XXSDX/XXXXX/XXXXX/.....", 1),
+                ],
             ),
             Rule::new(
                 "the walk takes a few steps over the floor",
