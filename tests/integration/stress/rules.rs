@@ -34,7 +34,10 @@ fn a_fault_for_each_rule_of_tempter_is_named_by_that_rule() {
             ["through-door", "pass through the door"],
             ["one-row-too-many", "leave the maze"],
             ["area-too-strict", "every open cell"],
-            ["no-undo-at-door", "a door or cell that stays marked"],
+            [
+                "no-undo-at-door",
+                "path: check that each cell, the door too, is unmarked",
+            ],
             ["no-undo", "go back and try another way"],
         ],
     );

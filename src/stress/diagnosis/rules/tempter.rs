@@ -98,9 +98,9 @@ impl Rules for Maze {
             ),
             Rule::new(
                 "the walk must be longer than the shortest path",
-                "look for a breadth-first search, a search that stops if it reaches the \
-                    door too early, a door or cell that stays marked, a success that is \
-                    overwritten, or a prune that is too strict",
+                "check that each cell, the door too, is unmarked after the recursive call; \
+                    then look for a breadth-first search, a search that stops if it reaches the \
+                    door too early, a success that is overwritten, or a prune that is too strict",
                 vec![maze("XXXX/XSDX/X..X/XXXX/....", 3)],
             ),
             Rule::new(
