@@ -160,6 +160,8 @@ impl Testable for Prison {
         TINY.with_many_cases(),
     ];
     const KEPT: &'static [Cell] = &[Cell::Angel, Cell::Friend];
+    const QUEUE_ADVICE: &'static str =
+        "a queue that takes the same cells many times (mark a cell when it is pushed)";
 
     fn variants(&self, grid: Grid<Cell>) -> Vec<Prison> {
         vec![Prison { grid }]

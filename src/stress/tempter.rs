@@ -90,6 +90,8 @@ impl Testable for Maze {
         TINY.with_many_cases(),
     ];
     const KEPT: &'static [Cell] = &[Cell::Start, Cell::Door];
+    /// Marking a cell when it is pushed is no cure here: another walk may need that cell.
+    const QUEUE_ADVICE: &'static str = "a queue that takes the same cells many times";
 
     /// A smaller maze often shows the same bug only with a smaller T.
     fn variants(&self, grid: Grid<Cell>) -> Vec<Maze> {

@@ -14,6 +14,8 @@ pub trait Testable: Format + Clone + PartialEq + 'static {
     const STAGES: &'static [Stage<Self::Shape>];
     /// The kinds that shrinking keeps at least one of.
     const KEPT: &'static [Self::Cell];
+    /// What to look for in a queue, when one case takes too much memory.
+    const QUEUE_ADVICE: &'static str;
 
     /// The cases on `grid`, this case's own or a simpler one, that are worth trying.
     /// The last differs from this case in nothing else.

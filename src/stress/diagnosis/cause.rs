@@ -64,8 +64,6 @@ const LARGE_ARRAY: &str = "it takes too much memory even on the smallest input: 
 /// The peak of a short run can be missed, so an array may seem to need several cases too.
 const NOT_FREED: &str = "it takes too much memory on several cases together: \
     look for memory that is not freed after each case, or a large array";
-const ONE_CASE_GROWS: &str = "it takes too much memory on one case: \
-    look for a queue that takes the same cells many times, or a table that grows or is too large";
 const ENDLESS_LOOP: &str = "it timed out on a tiny case: \
     look for a loop that never ends, or cells that are not marked as visited";
 const SLOW_SEARCH: &str = "it is too slow in this stage: the usual cause is";
@@ -228,7 +226,7 @@ fn weak_hint<C: Testable>(
         _ if has(DividedByZero) => vec![DIVISION],
         Flood => vec![MUCH_OUTPUT],
         Crash => vec![CRASHED, IN_C, ALSO_IN_C, TOOLS_FOR_C],
-        OutOfMemory => return Some(memory_hint(facts, over_limit_cause)),
+        OutOfMemory => return Some(memory_hint::<C>(facts, over_limit_cause)),
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
         TimeOut if has(LargeCase) && has(OrdinaryStage) => {
             return Some(slow_on_large_input::<C>(over_limit_cause, find_it))
@@ -275,14 +273,18 @@ fn many_cases_hint(count: usize, find_it: &str) -> String {
     )
 }
 
-fn memory_hint(facts: &Facts, over_limit_cause: &str) -> String {
+fn memory_hint<C: Testable>(facts: &Facts, over_limit_cause: &str) -> String {
     let hint = match facts.has(Fact::OneCase) {
         _ if facts.has(Fact::SmallestInput) => return LARGE_ARRAY.to_string(),
-        true => ONE_CASE_GROWS,
-        false => NOT_FREED,
+        true => format!(
+            "it takes too much memory on one case: \
+             look for {}, or a table that grows or is too large",
+            C::QUEUE_ADVICE
+        ),
+        false => NOT_FREED.to_string(),
     };
     match facts.has(Fact::OrdinaryStage) {
-        true => hint.to_string(),
+        true => hint,
         false => format!("{hint}; in this stage the usual cause is {over_limit_cause}"),
     }
 }

@@ -57,13 +57,15 @@ fn the_hint_follows_what_was_seen() {
     let bugs = [
         ("rescue", "always-hangs", 1, "a large array, or a loop"),
         ("rescue", "hangs-on-5-cases", 5, "not freed after each"),
-        ("rescue", "loops-on-20-rows", 1, "the same cells many times"),
+        ("rescue", "loops-on-20-rows", 1, "when it is pushed"),
         ("tempter", "no-parity", 1, "a missing parity prune"),
     ];
     side_by_side(bugs, |(problem, bug, case_count, hint)| {
         let outcome = hoarding(problem, &[bug]);
         assert_eq!(caught(problem, &outcome, EXCEEDED).len(), case_count);
         assert_hint(&outcome, &["too much memory", hint]);
+        // In Tempter, a program that followed this advice would give wrong answers.
+        assert!(problem == "rescue" || !outcome.stderr.contains("mark a cell"));
     });
 }
 
