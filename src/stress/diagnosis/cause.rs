@@ -58,7 +58,8 @@ const TOOLS_FOR_C: &str = match cfg!(windows) {
     }
 };
 const CHECK_INDEXES: &str = "compare each index with the size of its array";
-const UNSTEADY: &str = "the same input sometimes passes: look for uninitialised memory";
+const UNSTEADY: &str = "the same input sometimes passes: in C or C++, look for uninitialised \
+    memory; in any language, look for an order that can change between runs, as in a Python set";
 const LARGE_ARRAY: &str = "it takes too much memory even on the smallest input: \
     look for a large array, or a loop that never ends";
 /// The peak of a short run can be missed, so an array may seem to need several cases too.

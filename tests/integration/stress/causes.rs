@@ -374,7 +374,8 @@ fn a_failure_that_comes_and_goes_is_called_so() {
             .contains(&format!("failed {count} of 5 reruns"))
     };
     assert!(says(2) || says(3), "{outcome:?}");
-    assert_says(&outcome, &["uninitialised memory"]);
+    let memory = "in C or C++, look for uninitialised memory";
+    assert_hint(&outcome, &[memory, "an order that can change between runs"]);
 }
 
 #[test]
