@@ -230,7 +230,7 @@ fn weak_hint<C: Testable>(
         OutOfMemory => return Some(memory_hint::<C>(facts, over_limit_cause)),
         TimeOut if has(TinyCases) && has(OneCase) => vec![ENDLESS_LOOP],
         TimeOut if has(LargeCase) && has(OrdinaryStage) => {
-            return Some(slow_on_large_input::<C>(over_limit_cause, find_it))
+            return Some(slow_on_large_input::<C>(over_limit_cause))
         }
         TimeOut if has(LargeCase) => {
             return Some(format!(
@@ -304,11 +304,10 @@ fn large(facts: &Facts) -> &'static str {
     }
 }
 
-fn slow_on_large_input<C: Testable>(over_limit_cause: &str, find_it: &str) -> String {
+fn slow_on_large_input<C: Testable>(over_limit_cause: &str) -> String {
     format!(
         "it is slow on large input: look for {over_limit_cause}, \
-         or an array too small for {} rows and columns; \
-         {READING_OR_DEBUG}; to find a bad index {find_it}",
+         or an array too small for {} rows and columns; {READING_OR_DEBUG}",
         C::SIDES.end()
     )
 }

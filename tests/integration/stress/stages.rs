@@ -171,7 +171,8 @@ fn each_slow_search_times_out_in_its_own_stage() {
             "`large`",
             "depth-first one does (try Dijkstra's algorithm, with a priority queue), \
              or an array too small for 200 rows and columns; other causes are \
-             slow reading of a long input and, in C or C++, a debug build",
+             slow reading of a long input and, in C or C++, a debug build, \
+             as with sanitizers or `-D_GLIBCXX_DEBUG`\n",
         ],
     ]);
 }
