@@ -146,6 +146,13 @@ fn main() {
         if bug == "answers-twice" || (bug == "twice-without-friend" && find(b'r').is_empty()) {
             print(answer.clone(), bug);
         }
+        // Its wrong line shows only in the whole batch, but a shorter one hangs there too.
+        if bug == "wrong-once-and-always-hangs" && answered == number(&args[3]) {
+            if words.next() != Some("0") {
+                println!("wrong");
+            }
+            hang();
+        }
         if bug == "dashes-between" && last_answer.is_some() {
             println!("-----");
         }
@@ -309,6 +316,7 @@ fn misjudge_size(bug: &str, rows: usize, cols: usize) {
         "loops-on-3-rows" if rows >= 3 => hang(),
         // As in C, what it has printed is still in a buffer.
         "debug-and-crash" if rows >= 3 => process::abort(),
+        "cpp-throws" if rows >= 3 => abort_with(BAD_ALLOC),
         "crash-in-shell" if rows >= 3 => fail_with("Segmentation fault", 128 + 11),
         "recursion-in-thread" if rows > 30 => fail_with("RecursionError: too deep", 0),
         "deep-recursion" if rows > 30 => overflow_the_stack(),

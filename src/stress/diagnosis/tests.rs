@@ -213,3 +213,25 @@ fn many_cases_are_not_blamed_if_shrinking_had_no_time_to_find_the_one_that_fails
     assert!(diagnosis.failure.batch.len() > 10);
     assert_eq!(diagnosis.hint, None);
 }
+
+#[test]
+fn each_half_of_many_cases_must_pass() {
+    let stage = stage_named("tiny");
+    let batch = stage.batch(&mut Rng(1), 0);
+    let (first_half, second_half) = batch.split_at(batch.len() / 2);
+    let failing = scripted(&batch, 0, Verdict::WrongAnswer);
+    let program = program();
+    for (wrong_on, passes) in [(first_half, false), (second_half, false), (&batch, true)] {
+        let rerun = |part: &[Prison], _: &str| match part == wrong_on {
+            true => Some(scripted(part, 0, Verdict::WrongAnswer)),
+            false => Some(scripted(part, 0, Verdict::Accepted)),
+        };
+        let found = Failure {
+            round: 1,
+            stage,
+            judged: failing.clone(),
+        };
+        let reruns = Reruns::new(&program, &rerun, found);
+        assert_eq!(reruns.pass_in_halves(&failing), passes);
+    }
+}

@@ -257,6 +257,13 @@ fn javas_notices_are_left_out_however_the_blocks_fall() {
 }
 
 #[test]
+fn a_notice_that_follows_the_programs_own_line_is_kept() {
+    let lines = ["starting another Java", "Picked up _JAVA_OPTIONS: -Xss8m"];
+    let log = log_of(&lines.join("\n"), 1);
+    assert_eq!(Vec::from_iter(log.kept_lines().into_values()), lines);
+}
+
+#[test]
 fn python_functions_that_call_each_other_push_out_no_key_line() {
     let call = |line| format!("  File \"main.py\", line {line}, in f\n    source\n");
     let [first, heading] = ["debug", "Traceback (most recent call last):"];

@@ -104,6 +104,12 @@ fn a_warning_for_memory_hides_no_wrong_answer() {
 }
 
 #[test]
+fn a_wrong_line_that_does_not_repeat_leaves_the_warning() {
+    let outcome = hoarding("tempter", &["wrong-once-and-always-hangs", "100"]);
+    assert!(matches!(warnings(&outcome)[..], [line] if line.contains(EXCEEDED)));
+}
+
+#[test]
 fn an_empty_line_just_before_the_limit_is_a_presentation_error() {
     let outcome = hoarding("tempter", &["empty-line-then-hangs", "100"]);
     assert_eq!(caught("tempter", &outcome, "presentation error").len(), 101);

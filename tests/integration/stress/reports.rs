@@ -186,6 +186,7 @@ fn output_that_a_crash_may_have_cut_short_is_marked_so() {
     let bugs = [
         ("debug-and-crash", true),
         ("crash-in-shell", true),
+        ("cpp-throws", true),
         ("aborts-at-the-end", false),
         ("syntax-error", false),
     ];
