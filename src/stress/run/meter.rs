@@ -3,6 +3,7 @@
 //! Time spent waiting for a processor is not the program's fault. So its time is the time that
 //! its threads ran, plus the time that all of them slept, and never more than the clock's.
 //! This comes from Linux's `/proc`. Without that, the time is simply the clock's.
+//! Even on Linux, a child is not measured if its parent ends before the [`Family`] has seen it.
 
 use crate::stress::run::family::Family;
 use crate::stress::run::memory::Memory;
