@@ -1,7 +1,7 @@
 //! The rule of the problem that a report names.
 
 use super::{assert_hint, assert_says, caught, fresh_file, side_by_side, stress, suspect};
-use super::{check_hints, CRASH, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
+use super::{check_hints, stress_command, CRASH, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed};
 use crate::support::oracle;
 
@@ -84,6 +84,16 @@ fn a_swapped_row_and_column_are_named_first() {
         &[["swaps-place-of-S", tempter], ["swaps-place-of-D", tempter]],
     );
     check_rules("rescue", &[["swaps-place-of-r", rescue]]);
+}
+
+#[test]
+fn a_program_that_fails_every_direction_is_not_run_alone_on_the_second_example() {
+    let log = fresh_file("every-direction.log");
+    let mut stress = stress_command("rescue", ONE_ROUND, &["starts-at-1"]);
+    let outcome = feed(stress.env("INPUT_LOG", &log), "");
+    assert_hint(&outcome, &["in every direction"]);
+    let inputs = std::fs::read_to_string(log).unwrap();
+    assert!(inputs.contains("\n5 5\n") && !inputs.contains(";5 5\n"));
 }
 
 #[test]

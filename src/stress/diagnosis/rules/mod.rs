@@ -23,6 +23,9 @@ const RULE_REPEATS: usize = 2;
 /// A case that fails with others but passes alone is an accident. Each costs a run.
 const MAX_ACCIDENTS: usize = 8;
 
+/// The turns and mirror images of the first example. If all fail, more would only cost runs.
+const FIRST_FORMS: usize = 8;
+
 /// What the program did get right.
 #[derive(PartialEq)]
 pub enum Passed {
@@ -73,7 +76,7 @@ pub fn first_broken_rule<C: Rules>(
             match sign(&failure) {
                 Sign::Breaks if breaks_again(reruns, &failure.batch) => {
                     let passed = match index {
-                        0 if keeps_any(reruns, &cases) => Passed::SomeDirections,
+                        0 if keeps_any(reruns, &cases[..FIRST_FORMS]) => Passed::SomeDirections,
                         0 => Passed::Nothing,
                         _ => Passed::SimplerRules,
                     };
