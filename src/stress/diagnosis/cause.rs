@@ -48,8 +48,8 @@ const ALSO_IN_C: &str = "also look for a missing `return` or a large local array
 const NO_RETURN: &str = "look for a bad index or a missing `return`;";
 /// On Windows most students use MinGW's GCC, which has no sanitizers.
 /// An unoptimised build with GCC 15 has its library's assertions, which stop the program before
-/// a sanitizer can name the line. `-O1` would also turn them off, but it loses other lines:
-/// Ubuntu's GCC then stops a bad `strcpy` itself (`_FORTIFY_SOURCE`), and Clang optimises some away.
+/// a sanitizer can name the line. `-O1` would also turn them off, but with it Clang 22 loses
+/// some lines, and Ubuntu's GCC stops a bad `strcpy` before the sanitizer does (`_FORTIFY_SOURCE`).
 const TOOLS_FOR_C: &str = match cfg!(windows) {
     true => "check each index with `assert`, or build with `-g` and use a debugger",
     false => {
