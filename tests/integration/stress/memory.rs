@@ -57,7 +57,12 @@ fn the_hint_follows_what_was_seen() {
     let bugs = [
         ("rescue", "always-hangs", 1, "a large array, or a loop"),
         ("rescue", "hangs-on-5-cases", 5, "not freed after each"),
-        ("rescue", "loops-on-20-rows", 1, "when it is pushed"),
+        (
+            "rescue",
+            "loops-on-20-rows",
+            1,
+            "the same cells many times (mark a cell when it is pushed)",
+        ),
         ("tempter", "no-parity", 1, "a missing parity prune"),
     ];
     side_by_side(bugs, |(problem, bug, case_count, hint)| {

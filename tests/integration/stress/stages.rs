@@ -318,7 +318,12 @@ fn many_cases_find_a_fixed_list_of_answers() {
     assert_eq!(caught("tempter", &outcome, "non-zero exit").len(), 101);
     assert_hint(
         &outcome,
-        &["101 cases", "grows with each case", "array of answers"],
+        &[
+            "101 cases",
+            "grows with each case",
+            "array of answers",
+            "not reset",
+        ],
     );
     assert_says(&outcome, &[LATE, "the cases of stage `many-cases`"]);
 }
