@@ -23,9 +23,6 @@ const RULE_REPEATS: usize = 2;
 /// A case that fails with others but passes alone is an accident. Each costs a run.
 const MAX_ACCIDENTS: usize = 8;
 
-/// The turns and mirror images of the first example. If all fail, more would only cost runs.
-const FIRST_FORMS: usize = 8;
-
 /// What the program did get right.
 #[derive(PartialEq)]
 pub enum Passed {
@@ -76,7 +73,8 @@ pub fn first_broken_rule<C: Rules>(
             match sign(&failure) {
                 Sign::Breaks if breaks_again(reruns, &failure.batch) => {
                     let passed = match index {
-                        0 if keeps_any(reruns, &cases[..FIRST_FORMS]) => Passed::SomeDirections,
+                        // One example covers every direction. More would only cost runs.
+                        0 if keeps_any(reruns, &rule.first_forms()) => Passed::SomeDirections,
                         0 => Passed::Nothing,
                         _ => Passed::SimplerRules,
                     };
