@@ -47,13 +47,13 @@ const IN_C: &str = "in C or C++,";
 const ALSO_IN_C: &str = "also look for a missing `return` or a large local array;";
 const NO_RETURN: &str = "look for a bad index or a missing `return`;";
 /// On Windows most students use MinGW's GCC, which has no sanitizers.
-/// An unoptimised build with GCC 15 has its library's assertions, which stop the program before
-/// a sanitizer can name the line. `-O1` would also turn them off, but with it Clang 22 loses
-/// some lines, and Ubuntu's GCC stops a bad `strcpy` before the sanitizer does (`_FORTIFY_SOURCE`).
+/// AddressSanitizer sees no bad index within the capacity of a `string` or a `vector`, but the
+/// library's assertions do. There is no `-O1`: with it Clang 22 loses some lines, and Ubuntu's GCC
+/// stops a bad `strcpy` before the sanitizer does (`_FORTIFY_SOURCE`).
 const TOOLS_FOR_C: &str = match cfg!(windows) {
     true => "check each index with `assert`, or build with `-g` and use a debugger",
     false => {
-        "build with `-g -D_GLIBCXX_NO_ASSERTIONS \
+        "build with `-g -D_GLIBCXX_ASSERTIONS \
         -fsanitize=address,undefined -fno-sanitize-recover=all`"
     }
 };

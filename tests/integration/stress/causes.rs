@@ -12,7 +12,7 @@ const CRASH_IN_C: &str = "in C or C++, also look for a missing `return` or a lar
 const FIND_BAD_INDEX: &str = if cfg!(windows) {
     "each index with `assert`"
 } else {
-    "-g -D_GLIBCXX_NO_ASSERTIONS -fsanitize=address,undefined"
+    "-g -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined"
 };
 
 #[test]
