@@ -62,10 +62,13 @@ const PYTHON_LIBRARY: [&str; 6] = [
     "<frozen ",
 ];
 /// In C and C++, a name that starts with `__` belongs to the system, but `_dfs` can be the user's.
-const C_LIBRARY: [&str; 7] = [
+const C_LIBRARY: [&str; 10] = [
     " in __",
     " in _IO_",
     " in _start ",
+    " in abort ",
+    " in raise ",
+    " in pthread_kill ",
     " in std::",
     "/include/",
     "libsanitizer",
@@ -163,6 +166,10 @@ fn the_lines_of_real_traces_are_told_apart() {
         ("    #2 0x55de in read_field main.c:10", OwnCall(InnermostFirst)),
         ("    #2 0x7ff6 in solve(int) C:\\oj\\main.cpp:10:5", OwnCall(InnermostFirst)),
         ("    #1 0x55de in _dfs main.c:10", OwnCall(InnermostFirst)),
+        ("    #1 0x55de in raise_alarm main.c:10", OwnCall(InnermostFirst)),
+        ("    #1 0x7fc2 in pthread_kill nptl/pthread_kill.c:89:10", Other),
+        ("    #2 0x7fc2 in raise signal/../sysdeps/posix/raise.c:26:13", Other),
+        ("    #3 0x7fc2 in abort stdlib/./stdlib/abort.c:79:7", Other),
         ("    #1 0x7fc2 in _IO_fgets libio/iofgets.c:53", Other),
         ("    #9 0x55de in _start ../sysdeps/x86_64/start.S:115", Other),
         ("    #0 0x7fc2 in __interceptor_strcpy asan.cpp:425", Other),
