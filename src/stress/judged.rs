@@ -6,6 +6,9 @@ use crate::stress::stage::time_limit;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::{lines, whole_lines, Verdict};
 
+/// A shell that wraps the program gives 128 plus the signal.
+const ABORT_IN_A_SHELL: i32 = 128 + 6;
+
 #[derive(Clone)]
 pub struct JudgedRun<C> {
     pub batch: Vec<C>,
@@ -36,9 +39,11 @@ impl<C: Testable> JudgedRun<C> {
         })
     }
 
-    /// After a sanitizer's finding, runs once more for its stack trace, and keeps only that stderr.
+    /// After a finding or a crash, runs once more for a sanitizer's trace. Keeps only that stderr.
     pub fn traced(mut self, program: &Program) -> Self {
-        if self.run.stderr.finding.is_some() {
+        use Verdict::{Crash, NonZeroExit};
+        let may_have_aborted = matches!(self.verdict, Crash(_) | NonZeroExit(ABORT_IN_A_SHELL));
+        if self.run.stderr.finding.is_some() || may_have_aborted {
             let input = input_of(&self.batch);
             match Self::once(&program.with_traces(), &self.batch, &input) {
                 Ok(Self { run, .. }) if run.stderr.finding.is_some() => {

@@ -56,8 +56,7 @@ pub fn stress<C: Rules>(
         true => None,
         false => JudgedRun::once(program, batch, input).ok(),
     };
-    let mut diagnosis = diagnose(program, &rerun, first);
-    diagnosis.failure = diagnosis.failure.traced(program);
+    let diagnosis = diagnose(program, &rerun, first).traced(program);
     drop(progress);
     let text = format!(
         "{} in round {round}, stage `{}`, with --seed {seed}\n{}",

@@ -314,6 +314,8 @@ fn misjudge_size(bug: &str, rows: usize, cols: usize) {
         "loops-on-2-rows" if rows == 2 => hang(),
         "loops-on-20-rows" if rows >= 20 => hang(),
         "loops-on-3-rows" if rows >= 3 => hang(),
+        "asserts" if rows >= 3 => fail_assertion(process::abort),
+        "asserts-in-shell" if rows >= 3 => fail_assertion(|| fail_with("Aborted", 128 + 6)),
         // As in C, what it has printed is still in a buffer.
         "debug-and-crash" if rows >= 3 => process::abort(),
         "cpp-throws" if rows >= 3 => abort_with(BAD_ALLOC),
@@ -354,6 +356,16 @@ fn report_empty_vector() {
         eprintln!("    #0 0x56 in std::vector<int>::operator[] /usr/include/stl_vector.h:1124");
         eprintln!("    #1 0x57 in solve(int, int) main.cpp:22");
     }
+}
+
+/// A failed assertion in a sanitized build. `abort` ends it, unless AddressSanitizer handles that.
+fn fail_assertion(abort: fn() -> !) -> ! {
+    eprintln!("/usr/include/basic_string.h:1221: Assertion '__pos <= size()' failed.");
+    if option("ASAN_OPTIONS", "handle_abort") == Some(1) {
+        eprintln!("==7==ERROR: AddressSanitizer: ABRT on unknown address");
+        fail_with("    #5 0x57 in solve(int, int) main.cpp:16", 1);
+    }
+    abort()
 }
 
 fn wants_a_trace() -> bool {

@@ -257,6 +257,11 @@ fn how_to_find_bad_index(kind: FailureKind, facts: &Facts) -> String {
     }
 }
 
+/// The trace of an abort comes after the hint is picked, and shows that the tools are in use.
+pub fn pointing_to_trace(hint: String) -> String {
+    hint.replace(TOOLS_FOR_C, SEE_STDERR)
+}
+
 fn leftover_state_hint(facts: &Facts, find_it: &str) -> String {
     if facts.has(Fact::LargeCase) {
         format!("{LEFTOVER_STATE}, {OVERFLOWS} {find_it}")

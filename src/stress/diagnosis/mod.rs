@@ -13,11 +13,11 @@ mod tests;
 
 use crate::stress::judged::JudgedRun;
 use crate::stress::rounds::Failure;
-use crate::stress::run::Program;
+use crate::stress::run::{Program, Reporter};
 use crate::stress::stage::Stage;
 use crate::stress::testable::Testable;
 use crate::stress::verdict::Verdict;
-use cause::likely_cause;
+use cause::{likely_cause, pointing_to_trace};
 use facts::{facts_so_far, kind_of, Fact, FailureKind};
 use line_ends::misread_line_ends;
 use reruns::{Rerun, Reruns};
@@ -42,6 +42,15 @@ pub struct Diagnosis<C: Testable> {
 }
 
 impl<C: Testable> Diagnosis<C> {
+    /// With a sanitizer's stack trace, if the program can give one.
+    pub fn traced(mut self, program: &Program) -> Self {
+        self.failure = self.failure.traced(program);
+        if self.failure.run.stderr.reporter == Some(Reporter::Sanitizer) {
+            self.hint = self.hint.map(pointing_to_trace);
+        }
+        self
+    }
+
     /// Whether the program was ended at once, with no chance to flush its output.
     pub fn ended_in_a_crash(&self) -> bool {
         // The verdict also covers an exception in C++, and the kind a crash behind a shell.

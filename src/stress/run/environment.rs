@@ -13,8 +13,8 @@ pub const USUAL_UBSAN_STATUS: i32 = 1;
 /// Java takes options from each of these.
 pub const JAVA_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
-/// Whether UBSan prints a stack trace with each finding.
-/// Without one, a finding inside `vector` names only the library's file.
+/// Whether UBSan prints a stack trace with each finding, and AddressSanitizer with an abort.
+/// Without one, a finding or a failed assertion inside `vector` names only the library's file.
 /// But the first trace of a run can take 0.1 s and 25 MB, which could change its verdict.
 #[derive(Clone, Copy)]
 pub enum Traces {
@@ -32,9 +32,11 @@ pub fn set_environment(command: &mut Command, traces: Traces) {
 }
 
 fn set_sanitizer_options(command: &mut Command, traces: Traces) {
+    let traces = traces as u8;
     // A judge minds a leak only once it passes the memory limit, so LeakSanitizer's report is off.
-    set_defaults(command, "ASAN_OPTIONS", "detect_leaks=0");
-    let options = format!("exitcode={UBSAN_STATUS}:print_stacktrace={}", traces as u8);
+    let options = format!("detect_leaks=0:handle_abort={traces}");
+    set_defaults(command, "ASAN_OPTIONS", &options);
+    let options = format!("exitcode={UBSAN_STATUS}:print_stacktrace={traces}");
     set_defaults(command, "UBSAN_OPTIONS", &options);
     // Ubuntu sets this. Clang's sanitizers then wait on the network for the names in a trace,
     // which would look like a time-out.

@@ -2,8 +2,8 @@
 
 #![cfg_attr(not(target_os = "linux"), allow(unused_imports))]
 
+use super::{assert_hint, warnings, CRASH, HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_command, suspect};
-use super::{warnings, HASTY, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed, scratch_path, BINARY};
 use crate::support::Case;
 use std::env::consts::EXE_SUFFIX;
@@ -81,6 +81,22 @@ fn ubsan_names_the_users_line_unless_the_user_turns_that_off() {
         caught("rescue", &outcome, "non-zero exit (exit status: 1)");
         assert_eq!(outcome.stderr.contains("main.cpp:22"), is_named);
     }
+}
+
+#[test]
+fn an_abort_in_a_sanitized_build_gets_a_trace_and_keeps_its_verdict_and_its_hint() {
+    let bugs = [
+        ("asserts", CRASH),
+        ("asserts-in-shell", "non-zero exit (exit status: 134)"),
+    ];
+    side_by_side(bugs, |(bug, verdict)| {
+        let mut stress = stress_command("rescue", ONE_ROUND, &[bug]);
+        let outcome = feed(stress.env_remove("ASAN_OPTIONS"), "");
+        caught("rescue", &outcome, verdict);
+        assert_says(&outcome, &["Assertion", "main.cpp:16"]);
+        assert_hint(&outcome, &["a bad index", "the error on its stderr"]);
+        assert!(!outcome.stderr.contains("build with"), "{outcome:?}");
+    });
 }
 
 #[test]
