@@ -224,7 +224,7 @@ fn end_badly(bug: &str, last_answer: Option<String>) {
             abort_with("terminate called after throwing an instance of 'int'")
         }
         "go-panics-at-the-end" => fail_with("panic: runtime error: index out of range", 2),
-        "sanitized-leak" if option("ASAN_OPTIONS", "detect_leaks") != Some(0) => {
+        "sanitized-leak" if !is_set("ASAN_OPTIONS", "detect_leaks", "0") => {
             fail_with(&sanitizer_report(), 1)
         }
         "sanitizer-aborts" => abort_with(&sanitizer_report()),
@@ -340,10 +340,14 @@ fn recurse() {
 }
 
 /// As the sanitizers decide it: the last setting wins.
-fn option(variable: &str, name: &str) -> Option<usize> {
+fn option(variable: &str, name: &str) -> Option<String> {
     let options = env::var(variable).unwrap_or_default();
     let mut settings = options.rsplit(':').filter_map(|it| it.split_once('='));
-    settings.find(|it| it.0 == name).map(|it| number(it.1))
+    settings.find(|it| it.0 == name).map(|it| it.1.into())
+}
+
+fn is_set(variable: &str, name: &str, value: &str) -> bool {
+    option(variable, name).is_some_and(|it| it == value)
 }
 
 /// A finding inside the library, as UBSan prints it.
@@ -361,7 +365,7 @@ fn report_empty_vector() {
 /// A failed assertion in a sanitized build. `abort` ends it, unless AddressSanitizer handles that.
 fn fail_assertion(abort: fn() -> !) -> ! {
     eprintln!("/usr/include/basic_string.h:1221: Assertion '__pos <= size()' failed.");
-    if option("ASAN_OPTIONS", "handle_abort") == Some(1) {
+    if is_set("ASAN_OPTIONS", "handle_abort", "1") {
         eprintln!("==7==ERROR: AddressSanitizer: ABRT on unknown address");
         fail_with("    #5 0x57 in solve(int, int) main.cpp:16", 1);
     }
@@ -369,11 +373,11 @@ fn fail_assertion(abort: fn() -> !) -> ! {
 }
 
 fn wants_a_trace() -> bool {
-    option("UBSAN_OPTIONS", "print_stacktrace") == Some(1)
+    is_set("UBSAN_OPTIONS", "print_stacktrace", "1")
 }
 
 fn stop_as_ubsan() -> ! {
-    process::exit(option("UBSAN_OPTIONS", "exitcode").unwrap_or(1) as i32)
+    process::exit(option("UBSAN_OPTIONS", "exitcode").map_or(1, |it| number(&it)) as i32)
 }
 
 fn leak_megabytes(count: usize) {
@@ -450,6 +454,8 @@ fn misbehave(bug: &str, args: &[String]) {
             assert!(env::var_os("RUST_BACKTRACE").is_none());
             assert!(env::var_os("FORCE_COLOR").is_none());
             assert!(env::var_os("PYTHON_COLORS").is_none());
+            assert!(is_set("ASAN_OPTIONS", "color", "never"));
+            assert!(is_set("UBSAN_OPTIONS", "color", "never"));
         }
         "blank-first-line" => println!(),
         "blank-flood" => flood_with("\n"),

@@ -35,9 +35,9 @@ fn set_sanitizer_options(command: &mut Command, traces: Traces) {
     let traces = traces as u8;
     // A judge minds a leak only once it passes the memory limit, so LeakSanitizer's report is off.
     let options = format!("detect_leaks=0:handle_abort={traces}");
-    set_defaults(command, "ASAN_OPTIONS", &options);
+    set_options(command, "ASAN_OPTIONS", &options);
     let options = format!("exitcode={UBSAN_STATUS}:print_stacktrace={traces}");
-    set_defaults(command, "UBSAN_OPTIONS", &options);
+    set_options(command, "UBSAN_OPTIONS", &options);
     // Ubuntu sets this. Clang's sanitizers then wait on the network for the names in a trace,
     // which would look like a time-out.
     command.env_remove("DEBUGINFOD_URLS");
@@ -45,9 +45,11 @@ fn set_sanitizer_options(command: &mut Command, traces: Traces) {
 
 /// The user's own options in that variable come later, and so they win. But Clang's
 /// AddressSanitizer reads `UBSAN_OPTIONS` last, so an `exitcode` in `ASAN_OPTIONS` does not.
-fn set_defaults(command: &mut Command, variable: &str, defaults: &str) {
+fn set_options(command: &mut Command, variable: &str, defaults: &str) {
     let mut options = OsString::from(format!("{defaults}:"));
     options.extend(env::var_os(variable));
+    // This wins even over the user's, since a report in colour would not be recognised.
+    options.push(":color=never");
     command.env(variable, options);
 }
 

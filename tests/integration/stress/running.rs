@@ -67,6 +67,8 @@ fn the_program_gets_no_variable_that_asks_for_a_costly_trace_or_for_colour() {
     stress.env("DEBUGINFOD_URLS", "some-server");
     stress.env("RUST_BACKTRACE", "1");
     stress.env("FORCE_COLOR", "1").env("PYTHON_COLORS", "1");
+    stress.env("ASAN_OPTIONS", "color=always");
+    stress.env("UBSAN_OPTIONS", "color=always");
     let outcome = feed(&mut stress, "");
     assert!(warnings(&outcome).is_empty(), "{outcome:?}");
 }
