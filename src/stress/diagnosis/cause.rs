@@ -181,7 +181,7 @@ fn rule_hint<C: Testable>(broken: &BrokenRule<C>) -> String {
     let (failure, situation) = (&broken.failure, broken.rule.situation);
     let seen = match broken.passed {
         Nothing => format!("it fails in every direction, even when {situation}:"),
-        SomeDirections => format!("it fails in only some directions or places when {situation}:"),
+        SomeDirections => format!("it fails in only some directions when {situation}:"),
         SimplerRules => format!("it passes simpler cases, but fails this one, where {situation}:"),
     };
     let kind = kind_of(failure);

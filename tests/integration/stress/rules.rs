@@ -1,7 +1,7 @@
 //! The rule of the problem that a report names.
 
 use super::{assert_hint, assert_says, caught, fresh_file, side_by_side, stress, suspect};
-use super::{check_hints, stress_command, CRASH, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
+use super::{check_hints, CRASH, LATE, NOT_SMALLEST, ONE_ROUND, PATIENT};
 use crate::harness::{command, feed};
 use crate::support::oracle;
 
@@ -23,7 +23,11 @@ fn a_fault_for_each_rule_of_tempter_is_named_by_that_rule() {
     check_rules(
         "tempter",
         &[
-            ["none/DRDL", "only some directions"],
+            [
+                "none/DRDL",
+                "only some directions when the door is one step away, and T is 1: \
+                 check the table of directions",
+            ],
             ["floor-is-wall", "a few steps over the floor"],
             ["first-row-is-wall", "runs along an edge"],
             ["swaps-bounds", "not square"],
@@ -49,7 +53,11 @@ fn a_fault_for_each_rule_of_rescue_is_named_by_that_rule() {
         "rescue",
         &[
             ["starts-at-1", "off by one"],
-            ["none/DRDL", "only some directions"],
+            [
+                "none/DRDL",
+                "only some directions when the friend is one step from the angel: \
+                 check the table of directions, the row and the column that it keeps for `a`",
+            ],
             ["floor-is-wall", "two steps over a road"],
             ["ignores-walls", "round a wall"],
             ["first-row-is-wall", "along the edges"],
@@ -74,26 +82,18 @@ fn a_fault_for_each_rule_of_rescue_is_named_by_that_rule() {
 }
 
 #[test]
-fn a_swapped_row_and_column_are_named_first() {
-    let seen = "only some directions or places when";
-    let advice = "check that the row and the column that it keeps for";
-    let tempter = &format!("{seen} the door is one step away, and T is 1: {advice} `S` and `D`");
-    let rescue = &format!("{seen} the friend is one step from the angel: {advice} `a` and `r`");
+fn a_swapped_row_and_column_have_a_rule_of_their_own() {
+    let swap = "row and column are different numbers: \
+        check that the row and the column that it keeps for";
+    let start = &format!("{swap} `S` and `D` are not swapped, there or in the distance");
+    let friend = &format!("{swap} `a` and `r` are not swapped");
+    // A swapped door already fails the first rule.
+    let door = "directions, the row and the column that it keeps for `S` and `D`";
     check_rules(
         "tempter",
-        &[["swaps-place-of-S", tempter], ["swaps-place-of-D", tempter]],
+        &[["swaps-place-of-S", start], ["swaps-place-of-D", door]],
     );
-    check_rules("rescue", &[["swaps-place-of-r", rescue]]);
-}
-
-#[test]
-fn a_program_that_fails_every_direction_is_not_run_alone_on_the_second_example() {
-    let log = fresh_file("every-direction.log");
-    let mut stress = stress_command("rescue", ONE_ROUND, &["starts-at-1"]);
-    let outcome = feed(stress.env("INPUT_LOG", &log), "");
-    assert_hint(&outcome, &["in every direction"]);
-    let inputs = std::fs::read_to_string(log).unwrap();
-    assert!(inputs.contains("\n5 5\n") && !inputs.contains(";5 5\n"));
+    check_rules("rescue", &[["swaps-place-of-r", friend]]);
 }
 
 #[test]

@@ -73,8 +73,7 @@ pub fn first_broken_rule<C: Rules>(
             match sign(&failure) {
                 Sign::Breaks if breaks_again(reruns, &failure.batch) => {
                     let passed = match index {
-                        // One example covers every direction. More would only cost runs.
-                        0 if keeps_any(reruns, &rule.first_forms()) => Passed::SomeDirections,
+                        0 if keeps_any(reruns, &cases) => Passed::SomeDirections,
                         0 => Passed::Nothing,
                         _ => Passed::SimplerRules,
                     };

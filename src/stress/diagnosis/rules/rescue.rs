@@ -15,12 +15,14 @@ impl Rules for Prison {
         vec![
             Rule::new(
                 "the friend is one step from the angel",
-                "check that the row and the column that it keeps for `a` and `r` are not swapped; \
-                    then check the table of directions, the bounds, and the marks of visited cells",
-                vec![
-                    prison("####/#ar#/####/####"),
-                    prison("#####/##ar#/#####/#####/#####"),
-                ],
+                "check the table of directions, the row and the column that it keeps \
+                    for `a` and `r`, the bounds, and the marks of visited cells",
+                vec![prison("####/#ar#/####/####")],
+            ),
+            Rule::new(
+                "the angel's row and column are different numbers",
+                "check that the row and the column that it keeps for `a` and `r` are not swapped",
+                vec![prison("#####/##ar#/#####/#####/#####")],
             ),
             Rule::new(
                 "the route takes two steps over a road",

@@ -20,8 +20,8 @@ pub enum Explains {
 }
 
 pub trait Rules: Testable {
-    /// Simplest first. The first is one step, in each direction. One of its examples lies off the
-    /// main diagonal, since a program that swaps a cell's row and column can pass by luck on it.
+    /// Simplest first. The first is one step, in each direction. The second is the same, but
+    /// further from the centre: a program that swaps a row and a column can pass the first by luck.
     fn rules() -> Vec<Rule<Self>>;
 }
 
@@ -45,34 +45,25 @@ impl<C: Rules> Rule<C> {
         }
     }
 
+    /// Each example in all its turns and mirror images, since a search may be right in only some.
     pub fn cases(&self) -> Vec<C> {
-        forms_of(&self.examples)
-    }
-
-    /// The cases that come from the first example.
-    pub fn first_forms(&self) -> Vec<C> {
-        forms_of(&self.examples[..1])
-    }
-}
-
-/// Each example in all its turns and mirror images, since a search may be right in only some.
-fn forms_of<C: Testable>(examples: &[C]) -> Vec<C> {
-    const QUARTER_TURNS: usize = 4;
-    let mut cases = Vec::new();
-    for example in examples {
-        let mut grid = example.grid().clone();
-        for _ in 0..QUARTER_TURNS {
-            // These two mirror images, one after the other, make a quarter turn.
-            for mirror in [Grid::transposed, Grid::upside_down] {
-                let case = example.variants(grid.clone()).pop().expect("it has some");
-                if !cases.contains(&case) {
-                    cases.push(case);
+        const QUARTER_TURNS: usize = 4;
+        let mut cases = Vec::new();
+        for example in &self.examples {
+            let mut grid = example.grid().clone();
+            for _ in 0..QUARTER_TURNS {
+                // These two mirror images, one after the other, make a quarter turn.
+                for mirror in [Grid::transposed, Grid::upside_down] {
+                    let case = example.variants(grid.clone()).pop().expect("it has some");
+                    if !cases.contains(&case) {
+                        cases.push(case);
+                    }
+                    grid = mirror(&grid);
                 }
-                grid = mirror(&grid);
             }
         }
+        cases
     }
-    cases
 }
 
 /// `picture` has a `/` between the rows.

@@ -16,13 +16,16 @@ impl Rules for Maze {
         vec![
             Rule::new(
                 "the door is one step away, and T is 1",
-                "check that the row and the column that it keeps for `S` and `D` are not swapped; \
-                    then check the table of directions, the bounds, the marks of visited cells, \
+                "check the table of directions, the row and the column that it keeps \
+                    for `S` and `D`, the bounds, the marks of visited cells, \
                     and the parity prune (look for a missing `abs`, or a row in place of a column)",
-                vec![
-                    maze("XXXX/XSDX/XXXX/....", 1),
-                    maze("XXXXX/XXSDX/XXXXX/XXXXX/.....", 1),
-                ],
+                vec![maze("XXXX/XSDX/XXXX/....", 1)],
+            ),
+            Rule::new(
+                "the start's row and column are different numbers",
+                "check that the row and the column that it keeps for `S` and `D` are not swapped, \
+                    there or in the distance that a prune uses",
+                vec![maze("XXXXX/XXSDX/XXXXX/XXXXX/.....", 1)],
             ),
             Rule::new(
                 "the walk takes a few steps over the floor",
