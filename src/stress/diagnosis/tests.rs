@@ -180,6 +180,19 @@ fn more_than_ten_cases_are_many() {
 }
 
 #[test]
+fn a_time_out_on_up_to_two_tiny_cases_points_to_an_endless_loop() {
+    let stage = stage_named("tiny");
+    let batch = stage.batch(&mut Rng(1), 0);
+    for (count, is_blamed) in [(1, true), (2, true), (3, false)] {
+        let failing = scripted(&batch[..count], LIMIT_MS, Verdict::TimeOut);
+        // Any quicker, and two cases would point to leftover state.
+        let diagnosis = diagnose_lone_failure(stage, failing, LIMIT_MS / 3);
+        assert_eq!(hint_has(&diagnosis, "on a tiny case"), is_blamed);
+        assert_eq!(diagnosis.hint.is_some(), is_blamed);
+    }
+}
+
+#[test]
 fn many_cases_are_not_blamed_if_they_only_add_up_to_a_limit() {
     let stage = stage_named("tiny");
     let batch = stage.batch(&mut Rng(1), 0);
