@@ -27,9 +27,11 @@ const GOES_ON: &str = "the answers are right, but it went on after the last one:
 const STOP: &str = "make sure that it stops at";
 const SLOW_START: &str = "it is slow even on the smallest input: \
     look for a loop that never ends, or give a slow start more time with `--timeout`";
-const LEFTOVER_STATE: &str = "each case passes alone: look for state left over from an earlier \
-    one, such as a flag or a queue that is not reset";
-const NO_LOOP: &str = "or for a missing loop over cases";
+const PASSES_ALONE: &str = "each case passes alone: look for";
+const LEFTOVER_STATE: &str =
+    "state left over from an earlier one, such as a flag or a queue that is not reset";
+const OLD_CELLS: &str = "or old cells that it reads past N or M";
+const NO_LOOP: &str = "a missing loop over cases, or for";
 const OVERFLOWS: &str = "or for a small array that overflows into other variables;";
 const GROWS_PER_CASE: &str = "look for something that grows with each case: \
     an array of answers, a buffer for the whole input, a queue or a counter that is not reset, \
@@ -163,7 +165,7 @@ fn first_look<C: Testable>(kind: FailureKind, facts: &Facts) -> FirstLook {
             vec![SLOW_START]
         }
         _ if has(PassesEachCaseAlone) && !has(Intermittent) => {
-            return FirstLook::Hint(leftover_state_hint(facts, find_it))
+            return FirstLook::Hint(leftover_state_hint(kind, facts, find_it))
         }
         Sanitizer => return FirstLook::NoHint,
         // At the size where it begins, a stack overflow is intermittent too.
@@ -265,13 +267,16 @@ pub fn pointing_to_trace(hint: String) -> String {
     hint.replace(TOOLS_FOR_C, SEE_STDERR)
 }
 
-fn leftover_state_hint(facts: &Facts, find_it: &str) -> String {
+fn leftover_state_hint(kind: FailureKind, facts: &Facts, find_it: &str) -> String {
+    use FailureKind::*;
+    // A missing loop would not make a second case crash or hang.
+    let has_loop = facts.has(Fact::AnsweredTwoCases) || matches!(kind, Crash | Sanitizer | TimeOut);
     if facts.has(Fact::LargeCase) {
-        format!("{LEFTOVER_STATE}, {OVERFLOWS} {find_it}")
-    } else if facts.has(Fact::AnsweredTwoCases) {
-        LEFTOVER_STATE.to_string()
+        format!("{PASSES_ALONE} {LEFTOVER_STATE}, {OVERFLOWS} {find_it}")
+    } else if has_loop {
+        format!("{PASSES_ALONE} {LEFTOVER_STATE}, {OLD_CELLS}")
     } else {
-        format!("{LEFTOVER_STATE}, {NO_LOOP}")
+        format!("{PASSES_ALONE} {NO_LOOP} {LEFTOVER_STATE}")
     }
 }
 
@@ -341,7 +346,7 @@ fn a_cause_is_named_only_on_its_evidence() {
     use crate::rescue::case::Prison;
     use {Fact::*, FailureKind::*};
     const END: &str = "the end of the input";
-    let leftover_or = &format!("{LEFTOVER_STATE},");
+    let leftover_or = &format!("{PASSES_ALONE} {LEFTOVER_STATE},");
     let find_it = &format!("{IN_C} {TOOLS_FOR_C}");
     #[rustfmt::skip]
     let table: &[(FailureKind, &[Fact], &[&str])] = &[
@@ -366,8 +371,11 @@ fn a_cause_is_named_only_on_its_evidence() {
         (Crash, &[DividedByZero, Crashed], &[DIVISION]),
         (Sanitizer, &[DividedByZero], &[DIVISION]),
         (Crash, &[PassesEachCaseAlone, Crashed, LargeCase], &[leftover_or, OVERFLOWS, find_it]),
-        (Normal, &[PassesEachCaseAlone], &[leftover_or, NO_LOOP]),
-        (Normal, &[PassesEachCaseAlone, AnsweredTwoCases], &[LEFTOVER_STATE]),
+        (Normal, &[PassesEachCaseAlone], &[PASSES_ALONE, NO_LOOP, LEFTOVER_STATE]),
+        (Crash, &[PassesEachCaseAlone, Crashed], &[leftover_or, OLD_CELLS]),
+        (Sanitizer, &[PassesEachCaseAlone], &[leftover_or, OLD_CELLS]),
+        (TimeOut, &[PassesEachCaseAlone, TinyCases], &[leftover_or, OLD_CELLS]),
+        (Normal, &[PassesEachCaseAlone, AnsweredTwoCases], &[leftover_or, OLD_CELLS]),
         (Crash, &[Intermittent, Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, find_it]),
         (TimeOut, &[Crashed, LargeCase], &[LARGE, DEEP_OR_SMALL, find_it]),
         (TimeOut, &[PrintsNothing, SlowOnSmallestInput, OrdinaryStage], &[SLOW_START]),

@@ -21,6 +21,7 @@ fn logic_bugs_shrink_to_a_few_cells_that_still_fail() {
             "{outcome:?}"
         );
         assert_eq!(outcome.stderr.contains("passes alone"), case_count == 2);
+        assert_eq!(outcome.stderr.contains("past N or M"), case_count == 2);
         assert!(!outcome.stderr.contains("missing loop"), "{outcome:?}");
         // No rule has these bugs' T or time, so the input is the shrunken one.
         assert_eq!(outcome.stderr.contains("hint: "), case_count == 2);
