@@ -48,7 +48,7 @@ const fn ordinary(name: &'static str, sizes: Sizes<'static>) -> Stage<PrisonShap
     Stage {
         accepts: |prison| friends(prison) == 1,
         over_limit_cause: "a search that visits cells many times, as a depth-first one does \
-            (try Dijkstra's algorithm, with a priority queue)",
+            (try Dijkstra's algorithm, with a priority queue, and mark a cell when it is pushed)",
         ..Stage::new(name, ORDINARY_SHAPES, sizes)
     }
 }

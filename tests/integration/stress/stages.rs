@@ -169,7 +169,8 @@ fn each_slow_search_times_out_in_its_own_stage() {
             "rescue",
             "199-rows",
             "`large`",
-            "depth-first one does (try Dijkstra's algorithm, with a priority queue), \
+            "depth-first one does (try Dijkstra's algorithm, with a priority queue, \
+             and mark a cell when it is pushed), \
              or an array too small for 200 rows and columns; other causes are \
              slow reading of a long input and, in C or C++, a debug build, \
              as with sanitizers or `-D_GLIBCXX_DEBUG`\n",
