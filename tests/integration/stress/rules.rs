@@ -131,7 +131,8 @@ fn an_ordinary_rules_case_has_no_note_though_a_late_stage_failed() {
 fn marks_that_stay_are_found_in_any_order_of_steps() {
     side_by_side(["ULDR", "LRDU", "UDLR", "RDLU"], |order| {
         let outcome = stress("tempter", PATIENT, &[&format!("no-undo/{order}")]);
-        assert_hint(&outcome, &["go back and try another way"]);
+        let advice = "a dead end must not be remembered";
+        assert_hint(&outcome, &["go back and try another way", advice]);
     });
 }
 

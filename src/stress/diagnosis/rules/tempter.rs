@@ -109,7 +109,8 @@ impl Rules for Maze {
             Rule::new(
                 "the search must go back and try another way",
                 "check that it then undoes all that it changed: \
-                    a cell must be unmarked, so that a later walk can use it",
+                    a cell must be unmarked, so that a later walk can use it; \
+                    a dead end must not be remembered, since it depends on the walk so far",
                 vec![maze("S.../..../...D", 9), maze("..../.S../..../D...", 13)],
             ),
         ]
