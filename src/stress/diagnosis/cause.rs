@@ -15,7 +15,8 @@ const MUCH_OUTPUT: &str = "it printed far more than the answers: \
     look for debug output, or a loop that goes on after the end of the input";
 const WHILE_SCANF: &str = "(in C or C++, `while (scanf(...))` never stops, since `EOF` is not 0)";
 const NO_OUTPUT: &str = "it printed nothing, and failed every input: \
-    look for output that is never flushed, or an error that is caught and ignored;";
+    look for output that is never flushed, an error that is caught and ignored, \
+    or a solution of the other problem;";
 const SAME_OUTPUT: &str = "it printed the same for every input:";
 const FREOPEN: &str = "if it calls `freopen`, remove that, \
     or put it inside `#ifndef ONLINE_JUDGE` and build with `-DONLINE_JUDGE`";
@@ -79,7 +80,7 @@ const BAD_INDEX: &str = "look for an index outside an array \
 const DIVISION: &str = "it divided by zero: look for a `/` or `%` whose right side can be 0";
 const MISREADS: &str = "check how it reads the header, the rows and the end of the input \
     (reading a line just after a number gives only the rest of that line), \
-    and look for a bad index";
+    and look for a bad index, or a solution of the other problem";
 const OFF_BY_ONE: &str = "check how it reads the input, \
     and look for a count that is off by one, or a test that is the wrong way round";
 

@@ -56,6 +56,7 @@ fn faults_of_input_and_of_ending_are_named() {
                     "failed every input",
                     "flushed",
                     "caught and ignored",
+                    "the other problem",
                     FREOPEN,
                 ],
             ),
