@@ -5,6 +5,13 @@ use super::{assert_says, caught, fresh_file, side_by_side, stress, stress_comman
 use crate::harness::feed;
 use crate::support::Case;
 
+/// For a program that stalls in many runs. Only Linux keeps a busy machine out of so short a limit.
+const SHORT_LIMIT: &str = if cfg!(target_os = "linux") {
+    "0.15"
+} else {
+    "1"
+};
+
 #[test]
 fn right_programs_pass() {
     for (problem, quirk, left_out) in [
@@ -268,19 +275,15 @@ fn a_right_program_may_take_several_limits_on_many_of_the_largest_prisons() {
 #[test]
 fn many_of_the_largest_prisons_are_judged_to_the_end() {
     let hangs = || {
-        // Only Linux keeps a busy machine out of so short a limit.
-        let (timeout, limit) = match cfg!(target_os = "linux") {
-            true => ("0.15", "0.6"),
-            false => ("1", "4"),
-        };
+        let limit = 4.0 * SHORT_LIMIT.parse::<f64>().unwrap();
         let outcome = stress(
             "rescue",
-            &["--timeout", timeout, "--rounds", "1"],
+            &["--timeout", SHORT_LIMIT, "--rounds", "1"],
             &["hangs-late"],
         );
         assert_eq!(caught("rescue", &outcome, "time-out").len(), 4);
         let applied = format!("the limit of {limit} s on 4 cases; `--timeout");
-        let for_one = format!("for one large case, now {timeout} s\n");
+        let for_one = format!("for one large case, now {SHORT_LIMIT} s\n");
         assert_says(
             &outcome,
             &["stage `many-largest`", &applied, &for_one, LATE],
@@ -359,8 +362,15 @@ fn a_time_out_on_many_cases_is_a_warning_unless_it_follows_a_wrong_answer() {
         assert_eq!(caught("rescue", &outcome, "wrong answer").len(), 53);
         assert_says(&outcome, &["in round 13, stage `many-cases`", LATE]);
     };
+    let hides_no_empty_line = || {
+        let options = ["--timeout", SHORT_LIMIT, "--rounds", "1"];
+        let outcome = stress("tempter", &options, &["empty-line-then-hangs", "100"]);
+        assert_eq!(caught("tempter", &outcome, "presentation error").len(), 101);
+        assert_says(&outcome, &["ran past the limit", "line 101 is empty"]);
+    };
     std::thread::scope(|scope| {
         scope.spawn(hides_no_wrong_answer);
+        scope.spawn(hides_no_empty_line);
         side_by_side(bugs, stays_a_warning);
     });
 }
