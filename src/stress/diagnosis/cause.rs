@@ -80,7 +80,7 @@ const BAD_INDEX: &str = "look for an index outside an array \
 const DIVISION: &str = "it divided by zero: look for a `/` or `%` whose right side can be 0";
 const MISREADS: &str = "check how it reads the header, the rows and the end of the input \
     (reading a line just after a number gives only the rest of that line), \
-    and look for a bad index, or a solution of the other problem";
+    and look for a bad index";
 const OFF_BY_ONE: &str = "check how it reads the input, \
     and look for a count that is off by one, or a test that is the wrong way round";
 

@@ -167,10 +167,7 @@ fn an_error_on_the_first_rule_may_come_from_reading() {
     let outcome = stress("tempter", ONE_ROUND, &["empty-first-row"]);
     let reading = "check how it reads the header";
     assert_hint(&outcome, &["in every direction", "its stderr", reading]);
-    assert_says(
-        &outcome,
-        &["other problem", "OutOfBoundsException", "explained"],
-    );
+    assert_says(&outcome, &["OutOfBoundsException", "explained"]);
 }
 
 #[test]
