@@ -386,9 +386,11 @@ fn a_cause_is_named_only_on_its_evidence() {
         (OutOfMemory, &[ShowsException, RightAnswers, PassedOtherInput, OrdinaryStage], &[NOT_FREED]),
         (OutOfMemory, &[RightAnswers, SmallestInput], &[LARGE_ARRAY]),
         (TimeOut, &[SlowOnSmallestInput], &[SLOW_SEARCH, "its own"]),
+        (TimeOut, &[TinyCases, OneCase], &[ENDLESS_LOOP]),
+        (TimeOut, &[TinyCases], &[]),
         (Normal, &[Intermittent, PassesEachCaseAlone], &[UNSTEADY]),
         (Normal, &[Intermittent, ManyCases], &[UNSTEADY]),
-        (Crash, &[ManyCases, RightAnswers, Crashed, LargeCase], &[&many_cases_hint(0, find_it)]),
+        (Crash, &[ManyCases, RightAnswers, Crashed, LargeCase], &[&many_cases_hint(3, find_it)]),
         (Normal, &[LargeCase, OutOfTime], &[STILL_LARGE, TOO_SMALL, find_it]),
         (Exception, &[Crashed, ShowsException, LargeCase, OutOfTime], &[STILL_LARGE, DEEP_OR_SMALL, SEE_STDERR]),
         (Exception, &[PassesEachCaseAlone, ShowsException, LargeCase], &[leftover_or, OVERFLOWS, SEE_STDERR]),
@@ -402,6 +404,7 @@ fn a_cause_is_named_only_on_its_evidence() {
     ];
     for &(kind, seen, parts) in table {
         let mut facts = Facts::default();
+        facts.case_count = if seen.contains(&OneCase) { 1 } else { 3 };
         for &fact in seen {
             facts.note(fact, true);
         }

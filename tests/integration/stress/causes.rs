@@ -338,7 +338,10 @@ fn a_sanitizer_that_only_warns_hides_no_hint() {
 fn a_program_that_reads_one_case_is_shown_two() {
     let outcome = stress("rescue", PATIENT, &["one-case"]);
     assert_eq!(caught("rescue", &outcome, "missing output").len(), 2);
-    assert_says(&outcome, &["alone: look for a missing loop over cases"]);
+    assert_says(
+        &outcome,
+        &["passes alone: look for a missing loop over cases"],
+    );
     assert!(!outcome.stderr.contains("explained"));
 }
 

@@ -275,7 +275,10 @@ fn a_right_program_may_take_several_limits_on_many_of_the_largest_prisons() {
 #[test]
 fn many_of_the_largest_prisons_are_judged_to_the_end() {
     let hangs = || {
-        let limit = 4.0 * SHORT_LIMIT.parse::<f64>().unwrap();
+        let limit = match cfg!(target_os = "linux") {
+            true => "0.6",
+            false => "4",
+        };
         let outcome = stress(
             "rescue",
             &["--timeout", SHORT_LIMIT, "--rounds", "1"],
